@@ -1,0 +1,82 @@
+"""What happens at the table. Events hold only what everyone there may know."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from engine.actions import Ending
+from engine.cards import Card
+from engine.scoring import Part
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    number: int
+    dealer: int
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class StarterTurned:
+    """`seat` is the dealer, and `points` are for his heels."""
+
+    seat: int
+    card: Card
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    seat: int
+    card: Card
+    count: int
+    parts: tuple[Part, ...]
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class SaidGo:
+    """The turn passed a seat that holds cards but none that fits."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class LaidLast:
+    """The point for a go, or for the deal's last card if `final`."""
+
+    seat: int
+    final: bool
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    seat: int
+    cards: tuple[Card, ...]
+    starter: Card
+    crib: bool
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    """`winner` is a side; `quitter` is the seat that resigned or ran out of time."""
+
+    ending: Ending
+    winner: int | None
+    skunks: int = 0
+    quitter: int | None = None
+
+
+Award = StarterTurned | Played | LaidLast | Shown
+Event = Dealt | Discarded | SaidGo | Award | Ended
+
+
+def points_of(events: tuple[Event, ...]) -> tuple[int, ...]:
+    """What each chance to score gave, zeros included: the ruling to store with a move."""
+    return tuple(event.points for event in events if isinstance(event, Award))
