@@ -1,0 +1,110 @@
+"""The host's settings, checked once at start-up."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
+from urllib.parse import urlsplit
+
+SQLITE = "sqlite:///"
+DEFAULT_DATABASE = "data/cribbage.db"
+LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
+
+# Word processors and phone keyboards curl the quotes around a pasted value.
+_QUOTES = "\"'‘’‚“”„«»"
+# Copying from a web page can bring zero-width characters along.
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
+
+
+class SettingsError(ValueError):
+    """A setting is unusable. The message names it and never repeats its value."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    token: str | None = field(default=None, repr=False)
+    # A database URL may hold a password.
+    database_url: str = field(default_factory=lambda: _database_url(""), repr=False)
+    api_url: str | None = None
+    gateway_url: str | None = None
+    log_level: str = "INFO"
+
+    @classmethod
+    def from_env(cls, env: Mapping[str, str | None]) -> Self:
+        """Read settings by their variable names. An empty value means the default."""
+
+        def value(name: str) -> str:
+            return tidy(env.get(name))
+
+        return cls(
+            token=_token(value("DISCORD_TOKEN")),
+            database_url=_database_url(value("DATABASE_URL")),
+            api_url=_url("DISCORD_API_URL", value("DISCORD_API_URL"), ("https", "http")),
+            gateway_url=_url("DISCORD_GATEWAY_URL", value("DISCORD_GATEWAY_URL"), ("wss", "ws")),
+            log_level=_log_level(value("LOG_LEVEL")),
+        )
+
+    @property
+    def database_path(self) -> Path:
+        return Path(self.database_url.removeprefix(SQLITE)).absolute()
+
+
+def tidy(value: str | None) -> str:
+    """A value without the spaces and quotes that people leave around it."""
+    return (value or "").translate(_INVISIBLE).strip().strip(_QUOTES).strip()
+
+
+def _token(value: str) -> str | None:
+    words = value.split()
+    if words and words[0].lower() == "bot":
+        del words[0]
+    if not words:
+        return None
+    token = tidy(words[0])
+    if len(words) > 1 or not token.isascii() or not token.isprintable():
+        raise SettingsError(
+            "DISCORD_TOKEN holds spaces or characters that no token has. "
+            "Paste it again, on a line of its own."
+        )
+    return token
+
+
+def _database_url(value: str) -> str:
+    scheme, found, path = (value or SQLITE + DEFAULT_DATABASE).partition(":///")
+    if not found or scheme.lower() not in ("sqlite", "sqlite+aiosqlite"):
+        raise SettingsError(f"DATABASE_URL must look like {SQLITE}{DEFAULT_DATABASE}.")
+    if not path or path == ":memory:" or path.endswith(("/", "\\")):
+        raise SettingsError(f"DATABASE_URL must name a file, as in {SQLITE}{DEFAULT_DATABASE}.")
+    if "?" in path:
+        raise SettingsError("DATABASE_URL takes no options: remove the ? and what follows it.")
+    if not path.isprintable():
+        # Between double quotes, .env reads the \t and \n of a Windows path as escapes.
+        raise SettingsError(
+            "DATABASE_URL holds a control character. Write its path with /, not \\."
+        )
+    try:
+        return f"{SQLITE}{Path(path).expanduser().absolute()}"
+    except RuntimeError:
+        raise SettingsError("DATABASE_URL starts in a home folder that can't be found.") from None
+
+
+def _url(name: str, value: str, schemes: tuple[str, str]) -> str | None:
+    if not value:
+        return None
+    try:
+        parts = urlsplit(value)
+        usable = parts.scheme in schemes and parts.hostname and parts.port != 0
+    except ValueError:
+        usable = False
+    if not usable or any(char.isspace() for char in value):
+        raise SettingsError(
+            f"{name} must be an address starting {schemes[0]}:// or {schemes[1]}://."
+        )
+    return value.rstrip("/")
+
+
+def _log_level(value: str) -> str:
+    level = {"": "INFO", "WARN": "WARNING"}.get(value.upper(), value.upper())
+    if level not in LOG_LEVELS:
+        raise SettingsError(f"LOG_LEVEL must be one of {', '.join(LOG_LEVELS)}.")
+    return level
