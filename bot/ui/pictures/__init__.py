@@ -1,0 +1,9 @@
+"""Pictures of the board and the cards, as PNG bytes. They hold no words, so suit any language.
+
+Every function may be called from any thread: what is cached is never drawn on again.
+"""
+
+from bot.ui.pictures.scenes import board_png, cards_png, record_png, table_png
+from bot.ui.pictures.subjects import Board, Counted, Laid
+
+__all__ = ["Board", "Counted", "Laid", "board_png", "cards_png", "record_png", "table_png"]
