@@ -110,7 +110,7 @@ def disguise(game, viewer, starter, crib, rng):
             spare.remove(new)
             swap[old] = new
 
-    playing = views[0].starter is not None
+    playing = all(view.discarded for view in views)
     for old in crib if playing else (*crib, starter):
         exchange(old)
     for view in views:
