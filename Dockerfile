@@ -1,0 +1,18 @@
+FROM python:3.13-slim
+
+WORKDIR /src
+COPY pyproject.toml constraints.txt README.md ./
+COPY bot bot
+COPY cogs cogs
+COPY engine engine
+RUN pip install --no-cache-dir --constraint constraints.txt . \
+    && useradd --uid 10001 --no-create-home cribbage \
+    && install -d -o cribbage -g cribbage /data
+
+USER 10001
+WORKDIR /data
+ENV DATABASE_URL=sqlite:////data/cribbage.db
+VOLUME /data
+
+ENTRYPOINT ["cribbage-bot"]
+CMD ["run"]

@@ -1,0 +1,43 @@
+# Both commands set up all they need in .venv. Choose an interpreter with PYTHON=...
+VENV := .venv
+PY := $(VENV)/bin/python
+INSTALL := $(PY) -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
+PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11 python; do \
+	$$python $(NEW_ENOUGH) 2>/dev/null && echo $$python && break; done)
+
+.PHONY: run test lint constraints
+
+run: $(VENV)/.run
+	@exec $(PY) -c 'from bot.cli import run_or_demo; raise SystemExit(run_or_demo())'
+
+test: $(VENV)/.dev
+	$(PY) -m pytest --numprocesses auto --dist worksteal $(ARGS)
+
+lint: $(VENV)/.dev
+	$(VENV)/bin/ruff check .
+	$(VENV)/bin/ruff format --check .
+	$(VENV)/bin/mypy
+	$(VENV)/bin/lint-imports
+
+# Pin what pyproject.toml asks for. Needs uv; ARGS=--upgrade moves the pins forward.
+constraints:
+	uv pip compile pyproject.toml --all-extras --group dev --universal --python-version 3.11 \
+		--quiet --no-annotate --custom-compile-command 'make constraints' -o constraints.txt $(ARGS)
+
+$(VENV)/.made:
+	@$(or $(PYTHON),false) $(NEW_ENOUGH) || { echo "Python 3.11 or later is needed." >&2; exit 1; }
+	@$(PYTHON) -m venv $(VENV) || { \
+		echo "Can't make $(VENV). On Debian or Ubuntu: sudo apt install python3-venv" >&2; exit 1; }
+	@touch $@
+
+$(VENV)/.run: pyproject.toml constraints.txt $(VENV)/.made
+	@echo "Installing the bot into $(VENV) ..."
+	@$(INSTALL) --editable '.[demo]'
+	@touch $@
+
+$(VENV)/.dev: $(VENV)/.run
+	@echo "Installing the test tools into $(VENV) ..."
+	@$(INSTALL) 'pip>=25.1'
+	@$(INSTALL) --group dev
+	@touch $@
