@@ -1,0 +1,122 @@
+"""The `cribbage-bot` command line."""
+
+import argparse
+import io
+import logging
+import sys
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+
+from bot import envfile, logs, verify
+from bot.process import CannotRun, run_until_stopped
+from bot.run import serve
+from bot.settings import Settings, SettingsError
+
+log = logging.getLogger(__name__)
+
+PORTAL = "https://discord.com/developers/applications"
+GET_A_TOKEN = """\
+There is no Discord token yet, so this starts the demo. To play in Discord:
+  1. Open {portal} and choose New Application.
+  2. Under Bot, choose Reset Token and copy the token.
+  3. Put the line DISCORD_TOKEN=your-token in {file}{hint}
+  4. Run make run again.
+"""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    _prepare_output()
+    args = _parser().parse_args(argv)
+    try:
+        status: int = args.command(args)
+    except (SettingsError, CannotRun) as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except Exception:
+        # Through the log, which redacts; Python's own traceback could quote a token.
+        log.exception("Stopped by an unexpected error")
+        return 1
+    return status
+
+
+def run_or_demo() -> int:
+    """What `make run` does. `cribbage-bot run` itself never falls back to the demo."""
+    try:
+        no_token = envfile.load_settings().token is None
+    except SettingsError as error:
+        print(error, file=sys.stderr)
+        return 1
+    if no_token:
+        _prepare_output()
+        print(GET_A_TOKEN.format(portal=PORTAL, file=Path(".env").absolute(), hint=_misnamed()))
+    return main(["demo" if no_token else "run"])
+
+
+def _parser() -> argparse.ArgumentParser:
+    # No abbreviations: each would have to keep working when a flag is added.
+    parser = argparse.ArgumentParser(
+        prog="cribbage-bot", description="Cribbage in Discord.", allow_abbrev=False
+    )
+    commands = parser.add_subparsers(title="commands", required=True)
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+
+    run = command("run", "connect to Discord, with settings from .env or the environment")
+    run.set_defaults(command=_run)
+
+    demo = command("demo", "play both seats in your browser, without Discord")
+    demo.add_argument("--port", type=_port, default=0, help="on 127.0.0.1 (default: a free one)")
+    demo.add_argument("--no-browser", action="store_true", help="only print the page's address")
+    demo.set_defaults(command=_demo)
+
+    check = command("verify", "check a finished game's shuffles, offline")
+    verify.add_arguments(check)
+    check.set_defaults(command=verify.run)
+    return parser
+
+
+def _run(_: argparse.Namespace) -> int:
+    settings = envfile.load_settings()
+    if settings.token is None:
+        raise CannotRun(
+            f"DISCORD_TOKEN is not set. Get a bot token at {PORTAL} "
+            f"and put DISCORD_TOKEN=your-token in {Path('.env').absolute()}{_misnamed()}"
+        )
+    logs.configure(settings)
+    run_until_stopped(serve(settings, settings.token))
+    return 0
+
+
+def _demo(args: argparse.Namespace) -> int:
+    if not all(map(find_spec, ("simcord", "markdown_it", "linkify_it", "regex"))):
+        raise CannotRun(
+            'The demo needs the "demo" extra. In a clone of the project, run: pip install ".[demo]"'
+        )
+    from bot import demo
+
+    # The host's settings are left unread, so the demo can't touch their database or token.
+    logs.configure(Settings(log_level="WARNING"))
+    run_until_stopped(demo.serve(args.port, open_browser=not args.no_browser))
+    return 0
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError("must be a number from 0 to 65535")
+    return int(text)
+
+
+def _misnamed() -> str:
+    # Notepad adds .txt, and Explorer hides it.
+    return " (found .env.txt: rename it to .env)" if Path(".env.txt").exists() else ""
+
+
+def _prepare_output() -> None:
+    # Under a service manager or Docker, output is a pipe: block-buffered, and on Windows in a
+    # code page that has no suits.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")

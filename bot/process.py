@@ -1,0 +1,43 @@
+"""How a long-running command ends: on a signal, or with one clear line."""
+
+import asyncio
+import signal
+import sys
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any
+
+
+class CannotRun(Exception):
+    """Something the host can mend. The message is one line that says how."""
+
+
+def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
+    """Run `work`, cancelling it on Ctrl-C or SIGTERM so that its clean-up runs."""
+    with suppress(asyncio.CancelledError):
+        asyncio.run(_stoppable(work))
+
+
+async def _stoppable(work: Coroutine[Any, Any, None]) -> None:
+    loop = asyncio.get_running_loop()
+    task = asyncio.create_task(work)
+    stopping = False
+
+    def stop() -> None:
+        # Only once: make passes on a signal that the whole group already got, and a second
+        # cancellation would interrupt closing the database.
+        nonlocal stopping
+        if not stopping:
+            stopping = True
+            task.cancel()
+
+    if sys.platform == "win32":
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGBREAK):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
+    else:
+        for number in (signal.SIGINT, signal.SIGTERM):
+            loop.add_signal_handler(number, stop)
+        # A closed terminal stops the bot cleanly too, unless it runs under nohup.
+        if signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
+            loop.add_signal_handler(signal.SIGHUP, stop)
+    await task
