@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 from math import sin
+from typing import NamedTuple
 
 from PIL import Image
 
-from bot.ui.pictures import marks
+from bot.ui.pictures import marks, png
 from bot.ui.pictures.palette import (
     FELT,
     GOLD,
@@ -24,36 +25,58 @@ from bot.ui.pictures.sketch import Sketch
 from bot.ui.pictures.subjects import Board
 from bot.ui.pictures.track import GROUP, WIDTH, Track
 
-SCORES_HEIGHT = 80
+TRACK_TOP = 80
 
 
-def draw_scores(picture: Image.Image, board: Board) -> None:
-    sides = len(board.scores)
-    width = 228 if sides == 3 else 260
-    for side, score in enumerate(board.scores):
-        x, y = WIDTH // 2 + round((side - (sides - 1) / 2) * (width + 8)), 44
-        won = side == board.winner
-        marks.plaque(width, 68, GOLD if won else SHADE).centre(picture, x, y)
-        marks.peg(side, 19, SHADE).centre(picture, x - width // 2 + 34, y)
-        marks.write_number(picture, score, 58, x - 2, y)
-        if won or side == board.crib:
-            (marks.crown() if won else marks.crib()).centre(picture, x + width // 2 - 35, y)
+class _Empty(NamedTuple):
+    image: Image.Image
+    strips: tuple[png.Strip, ...]
 
 
-def pegged(board: Board) -> Image.Image:
+def draw_board(board: Board, room_below: int) -> Image.Image:
+    """A new picture of the scores and the board, with bare felt below them."""
     track = Track(board.target, len(board.scores))
-    picture = _empty(board.target, track.sides, board.skunk_line).copy()
-    for side, score in enumerate(board.back_pegs):
-        # Both pegs begin behind the line, and the first score moves only one of them.
-        at = track.hole(side, score) if score else track.start(side, front=False)
-        marks.peg(side, 8, WOOD).centre(picture, *at)
-    for side, score in enumerate(board.scores):
-        marks.peg(side, 12, WOOD).centre(picture, *track.hole(side, score))
+    picture = felt(WIDTH, TRACK_TOP + track.height + room_below)
+    picture.paste(_empty(board).image)
+    _scores(picture, board)
+    _pegs(picture, board, track)
     return picture
 
 
-@lru_cache(maxsize=8)
-def _empty(target: int, sides: int, skunk_line: int | None) -> Image.Image:
+def backdrop(board: Board) -> tuple[png.Strip, ...]:
+    """The strips that a picture of this board may share with the empty board."""
+    return _empty(board).strips
+
+
+def _scores(picture: Image.Image, board: Board) -> None:
+    sides = len(board.scores)
+    width = 229 if sides == 3 else 260
+    for side, score in enumerate(board.scores):
+        x, y = WIDTH // 2 + round((side - (sides - 1) / 2) * (width + 8)), 43
+        won = side == board.winner
+        marks.plaque(width, 68, GOLD if won else SHADE).centre(picture, x, y)
+        marks.peg(side, 19, SHADE).centre(picture, x - width // 2 + 34, y)
+        marks.write_number(picture, score, 58 if sides == 2 else 54, x - 3, y)
+        if won or side == board.crib:
+            (marks.crown() if won else marks.crib()).centre(picture, x + width // 2 - 34, y)
+
+
+def _pegs(picture: Image.Image, board: Board, track: Track) -> None:
+    for side, score in enumerate(board.back_pegs):
+        # At the start a side has two holes, and the back peg has the farther one.
+        x, y = track.hole(side, score) if score else track.start(side, front=False)
+        marks.peg(side, 9, WOOD).centre(picture, x, TRACK_TOP + y)
+    for side, score in enumerate(board.scores):
+        x, y = track.hole(side, score)
+        marks.peg(side, 13, WOOD).centre(picture, x, TRACK_TOP + y)
+
+
+def _empty(board: Board) -> _Empty:
+    return _carve(board.target, len(board.scores), board.skunk_line)
+
+
+@lru_cache(maxsize=6)
+def _carve(target: int, sides: int, skunk_line: int | None) -> _Empty:
     track = Track(target, sides)
     sketch = Sketch(WIDTH, track.height)
     _plank(sketch, track.height)
@@ -61,9 +84,9 @@ def _empty(target: int, sides: int, skunk_line: int | None) -> Image.Image:
     _holes(sketch, track)
     if skunk_line is not None:
         _skunk_line(sketch, track, skunk_line)
-    picture = felt(WIDTH, track.height)
-    sketch.sprite(FELT).put(picture, 0, 0)
-    return picture
+    picture = felt(WIDTH, TRACK_TOP + track.height)
+    sketch.sprite(FELT).put(picture, 0, TRACK_TOP)
+    return _Empty(picture, png.strips(picture))
 
 
 def _plank(sketch: Sketch, height: int) -> None:
@@ -110,9 +133,8 @@ def _holes(sketch: Sketch, track: Track) -> None:
 
 
 def _skunk_line(sketch: Sketch, track: Track, skunk_line: int) -> None:
-    # A side is safe once it has reached `skunk_line`, so the line runs just before that hole.
-    distance, half = skunk_line - 1, track.breadth / 2
-    badge = track.at(distance, -half - 11)
-    sketch.line((badge, track.at(distance, half + 2)), 5, HOLE)
+    half = track.breadth / 2
+    badge = track.at(skunk_line, half + 11)
+    sketch.line((badge, track.at(skunk_line, -half - 2)), 5, HOLE)
     sketch.disc(badge, 12, HOLE)
     sketch.text("S", badge, 20, WHITE)

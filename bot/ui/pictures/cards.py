@@ -20,8 +20,8 @@ def face(card: Card, width: int) -> Sprite:
     sketch = _blank(width)
     unit = width / 100
     if not card.suit:
-        sketch.text(card.face, (21 * unit, 23 * unit), 36 * unit, NAVY, fit=28 * unit)
-        sketch.text(card.face, (60 * unit, 90 * unit), 68 * unit, NAVY, fit=58 * unit)
+        sketch.text(card.face, (20 * unit, 24 * unit), 41 * unit, NAVY, fit=29 * unit)
+        sketch.text(card.face, (64 * unit, 100 * unit), 62 * unit, NAVY, fit=52 * unit)
         return sketch.sprite(FELT)
     colour = RED if card.suit in "DH" else INK
     sketch.text(card.face, (20 * unit, 24 * unit), 41 * unit, colour, fit=29 * unit)

@@ -1,13 +1,12 @@
 """The four pictures: what goes where on the felt."""
 
-from io import BytesIO
-
 from PIL import Image
 
 from bot.ui.pictures import marks
-from bot.ui.pictures.board import SCORES_HEIGHT, draw_scores, pegged
+from bot.ui.pictures.board import backdrop, draw_board
 from bot.ui.pictures.cards import back, card_height, face
 from bot.ui.pictures.palette import FELT, SHADE, felt
+from bot.ui.pictures.png import encode
 from bot.ui.pictures.subjects import Board, Counted, Laid
 from bot.ui.pictures.track import WIDTH
 from engine.cards import Card
@@ -16,19 +15,21 @@ _MARGIN = 14
 _SMALL = 90
 _LARGE = 130
 _BESIDE_STARTER = _MARGIN + _SMALL + 26
-_PLAY_HEIGHT = 178
-_SHOW_HEIGHT = 186
+_PLAY_HEIGHT = 180
+_SHOW_HEIGHT = 185
 _LIFT = 28
+# How much of a covered small card shows its index and nothing else.
+_INDEX = 34
 
 
 def board_png(board: Board) -> bytes:
     """The board and the scores."""
-    return _png(_with_board(board, 6))
+    return encode(draw_board(board, 6), backdrop(board))
 
 
 def table_png(board: Board, starter: Card | None, pile: tuple[Laid, ...]) -> bytes:
     """The board above the play: the starter or the uncut deck, the cards laid, and the count."""
-    picture = _with_board(board, _PLAY_HEIGHT)
+    picture = draw_board(board, _PLAY_HEIGHT)
     top = picture.height - _PLAY_HEIGHT + 12
     _deck(picture, starter, top)
     if pile:
@@ -38,24 +39,24 @@ def table_png(board: Board, starter: Card | None, pile: tuple[Laid, ...]) -> byt
             left = _BESIDE_STARTER + place * step
             face(card, _SMALL).put(picture, left, top)
             x = left + (_SMALL // 2 if step > _SMALL else 18)
-            marks.peg(side, 12, FELT).centre(picture, x, picture.height - 20)
+            marks.peg(side, 12, FELT).centre(picture, x, picture.height - 22)
         marks.plaque(88, 76).centre(picture, count_x, count_y)
         marks.write_number(picture, sum(laid.card.value for laid in pile), 58, count_x, count_y)
-    return _png(picture)
+    return encode(picture, backdrop(board))
 
 
 def record_png(board: Board, starter: Card | None, shows: tuple[Counted, ...]) -> bytes:
     """The board above the starter and the hands, face up in the order of counting."""
     columns = 2 if len(shows) in (1, 2, 4) else 3
     rows = 1 if len(shows) <= columns else 2
-    picture = _with_board(board, rows * _SHOW_HEIGHT + 8)
-    top = picture.height - rows * _SHOW_HEIGHT
+    picture = draw_board(board, rows * _SHOW_HEIGHT + 10)
+    top = picture.height - rows * _SHOW_HEIGHT - 2
     _deck(picture, starter, top)
     pitch = (WIDTH - _BESIDE_STARTER) // columns
     for place, show in enumerate(shows):
         row, column = divmod(place, columns)
-        _show(picture, show, _BESIDE_STARTER + column * pitch, top + row * _SHOW_HEIGHT, pitch - 10)
-    return _png(picture)
+        _show(picture, show, _BESIDE_STARTER + column * pitch, top + row * _SHOW_HEIGHT, pitch - 13)
+    return encode(picture, backdrop(board))
 
 
 def cards_png(
@@ -74,42 +75,30 @@ def cards_png(
         x = left + span + apart - _LARGE
         marks.plaque(_LARGE + 20, card_height(_LARGE) + 22).put(picture, x - 10, top - 10)
         face(starter, _LARGE).put(picture, x, top)
-    return _png(picture)
-
-
-def _with_board(board: Board, room_below: int) -> Image.Image:
-    wood = pegged(board)
-    picture = felt(WIDTH, SCORES_HEIGHT + wood.height + room_below)
-    draw_scores(picture, board)
-    picture.paste(wood, (0, SCORES_HEIGHT))
-    return picture
+    return encode(picture)
 
 
 def _deck(picture: Image.Image, starter: Card | None, top: int) -> None:
-    for depth in (8, 4):
-        back(_SMALL).put(picture, _MARGIN + 8 - depth, top + depth)
-    (face(starter, _SMALL) if starter else back(_SMALL)).put(picture, _MARGIN + 8, top)
+    marks.plaque(_SMALL + 20, card_height(_SMALL) + 34).put(picture, 8, top - 6)
+    for depth in (18, 12, 6):
+        back(_SMALL).put(picture, 18, top + depth + 2)
+    (face(starter, _SMALL) if starter else back(_SMALL)).put(picture, 18, top + 2)
 
 
 def _show(picture: Image.Image, show: Counted, left: int, top: int, room: int) -> None:
-    step = _step(len(show.cards), _SMALL, room, _SMALL)
+    step = _step(len(show.cards), _SMALL, room, _INDEX)
+    x, y = left + room // 2, top + card_height(_SMALL) + 29
+    first = x - (_SMALL + step * (len(show.cards) - 1)) // 2
     for place, card in enumerate(show.cards):
-        face(card, _SMALL).put(picture, left + place * step, top)
-    x, y = left + (_SMALL + step * (len(show.cards) - 1)) // 2, top + card_height(_SMALL) + 28
-    marks.plaque(168, 48).centre(picture, x, y)
-    marks.peg(show.side, 14, SHADE).centre(picture, x - 58, y)
+        face(card, _SMALL).put(picture, first + place * step, top)
+    marks.plaque(180, 48).centre(picture, x, y)
+    marks.peg(show.side, 14, SHADE).centre(picture, x - 62, y)
     if show.points is not None:
-        marks.write_number(picture, show.points, 44, x - 6, y)
+        marks.write_number(picture, show.points, 44, x - 4, y)
     if show.crib:
-        marks.crib().centre(picture, x + 52, y)
+        marks.crib().centre(picture, x + 58, y)
 
 
 def _step(cards: int, width: int, room: int, widest: int) -> int:
     """How far apart cards lie: they overlap only as much as the room requires."""
     return min(widest, (room - width) // max(cards - 1, 1))
-
-
-def _png(picture: Image.Image) -> bytes:
-    file = BytesIO()
-    picture.save(file, "PNG", compress_level=2)
-    return file.getvalue()

@@ -40,7 +40,7 @@ class Sketch:
         self._draw.ellipse((x - reach, y - reach, x + reach - 1, y + reach - 1), colour)
 
     def shape(self, outline: Iterable[Point], colour: Colour, at: Point, size: float) -> None:
-        """Fill an outline that is given around the origin, moved to `at` and `size` times as big."""
+        """Fill an outline given around the origin, moved to `at` and `size` times as big."""
         points = [((at[0] + x * size) * _SCALE, (at[1] + y * size) * _SCALE) for x, y in outline]
         self._draw.polygon(points, colour)
 

@@ -6,7 +6,10 @@ from engine.cards import Card
 
 
 class Board(NamedTuple):
-    """The pegs of two or three sides. `crib` and `winner` name a side."""
+    """The pegs of two or three sides. `crib` and `winner` name a side.
+
+    `skunk_line` is the highest score that is skunked: the line is drawn just past that hole.
+    """
 
     target: int
     skunk_line: int | None

@@ -8,8 +8,7 @@ from bot.ui.pictures.sketch import Point
 WIDTH = 720
 GROUP = 5
 
-_LEFT = 74
-_TOP = 28
+_TOP = 25
 _BETWEEN_STREETS = 22
 
 
@@ -47,30 +46,31 @@ class Track:
         self.sides = sides
         self.lane = 22 if sides == 2 else 18
         self.breadth = self.lane * sides
+        left = 84 if sides == 2 else 88
         gap = self.breadth + _BETWEEN_STREETS
         top = _TOP + self.breadth // 2
         self._legs: tuple[_Street | _Bend, ...]
         if target == 121:
-            run = 525
+            run = 518 if sides == 2 else 504
             self._legs = (
-                _Street(35, (_LEFT, top), run),
-                _Bend(10, (_LEFT + run, top + gap), gap, 1),
-                _Street(35, (_LEFT + run, top + 2 * gap), -run),
-                _Bend(5, (_LEFT, top + 1.5 * gap), gap / 2, -1),
-                _Street(35, (_LEFT, top + gap), run),
+                _Street(35, (left, top), run),
+                _Bend(10, (left + run, top + gap), gap, 1),
+                _Street(35, (left + run, top + 2 * gap), -run),
+                _Bend(5, (left, top + 1.5 * gap), gap / 2, -1),
+                _Street(35, (left, top + gap), run),
             )
-            self.finish = (_LEFT + run + 22, top + gap)
+            self.finish = (left + run + 22, top + gap)
             bottom = top + 2 * gap
         else:
-            run, radius = 540, 50
+            run, radius = 520, self.breadth // 2 + 30
             self._legs = (
-                _Street(25, (_LEFT, top), run),
-                _Bend(10, (_LEFT + run, top + radius), radius, 1),
-                _Street(25, (_LEFT + run, top + 2 * radius), -run),
+                _Street(25, (left, top), run),
+                _Bend(10, (left + run, top + radius), radius, 1),
+                _Street(25, (left + run, top + 2 * radius), -run),
             )
             bottom = top + 2 * radius
-            self.finish = (_LEFT - 24, bottom)
-        self.height = bottom + top
+            self.finish = (left - 24, bottom)
+        self.height = bottom + top + 2
 
     def offset(self, side: int) -> float:
         """How far a side's lane lies to the right of the middle of the track."""
@@ -85,7 +85,7 @@ class Track:
 
     def start(self, side: int, *, front: bool) -> Point:
         x, y = self.at(0, self.offset(side))
-        return x - (14 if front else 36), y
+        return x - (16 if front else 42), y
 
     def hole(self, side: int, score: int) -> Point:
         """The hole of a score; all sides share the last one."""
