@@ -1,0 +1,41 @@
+challenge-direct = ### { $name } challenges { $opponent } to cribbage
+challenge-rematch = ### { $name } offers { $opponent } a rematch
+challenge-open = ### { $name } wants a game of cribbage. Who's in?
+challenge-terms = First to { $target } wins. This challenge lapses { $lapses }.
+challenge-footer = Game `{ $game }` · the shuffles are sealed under hash `{ $hash }`
+challenge-accepted = ### { $first } against { $second }
+challenge-declined = { $opponent } declined the challenge from { $name }.
+challenge-withdrawn = { $name } withdrew the challenge.
+challenge-lapsed = The challenge from { $name } lapsed without an answer.
+cut = The cut: { $cards }
+cut-tied = A tie, so cut again: { $cards }
+cut-dealer = { $name } cut lower and deals first.
+loser-deals = { $name } lost the last game and deals first.
+thread-name = Cribbage · { $name } · { $game }
+
+button-accept = Accept
+button-decline = Decline
+button-withdraw = Withdraw
+
+challenge-sent = Your challenge is on its way.
+challenge-in-thread = Your game has a thread of its own: { $thread }
+challenge-self = You can't challenge yourself. Pick someone else, or leave the opponent out to let anyone accept.
+challenge-bot = That's a bot, and it can't hold cards. Challenge a person.
+challenge-stranger = They aren't a member of this server.
+challenge-unseen = { $name } can't see this channel. Challenge them in one that you share.
+challenge-taken = This challenge has already been accepted.
+challenge-closed = This challenge is no longer open. Start another with `/cribbage challenge`.
+not-your-challenge = This challenge isn't yours. Start your own with `/cribbage challenge`.
+accept-own = This is your own challenge: someone else has to accept it.
+wrong-button-declined = This is your own challenge. Tap **Withdraw** to take it back.
+wrong-button-withdrawn = Only the challenger can withdraw. Tap **Decline** to turn it down.
+channel-busy = This channel already has a game ({ $link }), and I can't make a thread for another. Try another channel, or ask an admin to let me **Create Public Threads** and **Send Messages in Threads**.
+rematch-offered = A rematch has already been offered: { $link }
+rematch-dropped = That rematch wasn't taken up. Start a new game with `/cribbage challenge`.
+rematch-impossible = This game can't have a rematch. Start a new one with `/cribbage challenge`.
+
+missing-permissions = I can't run a game here without these permissions: **{ $names }**. Ask an admin to grant them.
+permission-view_channel = View Channel
+permission-send_messages = Send Messages
+permission-send_messages_in_threads = Send Messages in Threads
+permission-attach_files = Attach Files

@@ -1,0 +1,34 @@
+list-and = { $first } and { $last }
+former-member = a former member
+page-of = Page { $page } of { $pages }
+button-previous = Previous
+button-next = Next
+
+servers-only = Cribbage is played in a server. Try this in a channel there.
+not-your-game = You're only watching this game. Start your own with `/cribbage challenge`.
+no-such-game = This server has no game with that id. You'll find the id under a game's table or result.
+not-started = That game hasn't been played.
+not-over = That game isn't over yet.
+no-game-here = No game is being played in this channel. Start one with `/cribbage challenge`.
+no-game-of-yours = You aren't playing a game in this server. Start one with `/cribbage challenge`.
+no-finished-game = You haven't finished a game in this server yet.
+which-game = You're in several games. Use this in the channel of the one you mean; `/cribbage games` lists them.
+unknown-button = That button no longer works. `/cribbage hand` opens your hand.
+not-saved = ⚠️ Not saved: I couldn't use my database. Nothing has changed, so please try again.
+maybe-saved = ⚠️ My database isn't answering, and I can't tell whether that was saved. Try again in a moment: nothing will count twice.
+unexpected = ⚠️ Something went wrong on my side. Your games are safe; please try again.
+
+games-title = ### Your games
+games-your-move = 👉 **Your move**
+games-challenge = A challenge from { $name }, waiting for an answer
+games-more = And { $count } more.
+
+leaderboard-title = ## Cribbage leaderboard
+leaderboard-empty = Nobody here has finished a game yet. Be the first: `/cribbage challenge`
+leaderboard-row =
+    { $place } { $name } · **{ $wins }** won, { $losses } lost
+    -# { $rate }% wins · { $skunks ->
+        [1] 1 skunk
+       *[other] { $skunks } skunks
+    } · spread { $spread }
+leaderboard-unplaced = { $name } hasn't finished a game here yet.

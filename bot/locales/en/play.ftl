@@ -1,0 +1,116 @@
+## The table
+
+deal-number = Deal { $number }
+crib-mine = **Your crib**
+crib-theirs = Crib: { $name }
+starter = Starter: **{ $card }**
+count-is = count **{ $count }**
+to-discard = { $names } to discard
+to-lead = { $name } to lead
+to-play = { $name } to play
+table-first-step = Tap **My hand** to see your cards.
+table-footer = Game `{ $game }` · shuffle hash `{ $hash }…`
+board-brought-down = Here comes the table.
+
+button-hand = My hand
+button-resign = Resign
+
+## Pegging
+
+peg-fifteen = fifteen for { $points }
+peg-thirty-one = thirty-one for { $points }
+peg-pair =
+    { $size ->
+        [3] three of a kind
+        [4] four of a kind
+       *[2] a pair
+    } for { $points }
+peg-run = a run of { $size } for { $points }
+peg-go = { $points } for the go
+peg-last-card = { $points } for last card
+peg-heels = { $name }: { $points } for his heels (the starter is a jack)
+said-go = “Go.” No card fits under 31.
+
+## The show. $total is the running total, and $times how many alike combinations there are.
+
+show-hand = { $name } { $cards } · **{ $points }**
+show-crib = { $name }, crib: { $cards } · **{ $points }**
+say-fifteen = fifteen { $total }
+say-pair =
+    { $size ->
+        [3] three of a kind is
+        [4] four of a kind is
+       *[2]
+            { $times ->
+                [1] a pair is
+               *[2] two pairs are
+            }
+    } { $total }
+say-run =
+    { $times ->
+       *[1] a run
+        [2] two runs
+        [3] three runs
+        [4] four runs
+    } of { $size ->
+       *[3] three
+        [4] four
+        [5] five
+    } { $times ->
+        [1] is
+       *[other] are
+    } { $total }
+say-flush = a flush is { $total }
+say-nobs = one for his nobs is { $total }
+say-nothing = no points
+
+## The hand
+
+hand-pick =
+    { "**" }Pick { $count ->
+        [1] one card
+       *[2] two cards
+    }** for { $crib ->
+        [mine] your crib
+       *[theirs] their crib
+    }.
+hand-send =
+    { "**" }{ $cards }** for { $crib ->
+        [mine] your crib
+       *[theirs] their crib
+    }? Send, or tap a card to change.
+hand-lead = **Your lead.** Tap a card to start the count.
+hand-play = **Your turn.** The count is **{ $count }**: tap a card.
+hand-waiting = This updates by itself. If it seems stuck, tap Refresh.
+hand-discarded = You sent { $cards } to the crib.
+last-deal = **How deal { $number } ended**
+last-deal-brief = Last deal: { $totals }
+last-hand = { $peg } hand { $points }
+last-crib = { $peg } crib { $points }
+stale-tap = ⚠️ That button was out of date, so nothing changed. This is your hand now.
+
+button-send = Send to crib
+button-refresh = Refresh
+
+illegal-game-over = This game is over.
+illegal-no-such-seat = You have no seat in this game.
+illegal-wrong-phase = ⚠️ The game has moved on, so nothing changed.
+illegal-not-your-turn = ⚠️ It isn't your turn yet.
+illegal-already-discarded = ⚠️ You have already discarded.
+illegal-wrong-card-count = ⚠️ That isn't the right number of cards for the crib.
+illegal-card-not-held = ⚠️ That card is no longer in your hand.
+illegal-over-31 = ⚠️ That card would take the count past 31.
+illegal-already-offered = You have already offered to call the game off. It's up to the other side now.
+
+## Pictures
+
+alt-board = A cribbage board, first to { $target }: { $scores }.
+alt-score =
+    { $side ->
+       *[0] red
+        [1] blue
+        [2] gold
+    } { $score }
+alt-starter = The starter is { $card }.
+alt-pile = Cards laid: { $cards }, count { $count }.
+alt-show = { $cards } scores { $points }.

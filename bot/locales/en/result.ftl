@@ -1,0 +1,65 @@
+result-winner = ## 🏆 { $name } wins, { $score }
+result-none = ## No result
+result-skunk =
+    { $skunks ->
+        [2] 🦨🦨 **A double skunk!**
+       *[1] 🦨 **A skunk!**
+    }
+result-sources =
+    { "**" }Points pegged in { $deals ->
+        [1] one deal
+       *[other] { $deals } deals
+    }**
+result-points = { $name }: play { $play } · hands { $hand } · cribs { $crib }
+result-footer = Game `{ $game }` · the shuffles' secret was `{ $secret }`
+ending-played-out = { "" }
+ending-resigned = { $name } resigned.
+ending-called-off = The players agreed to call the game off.
+
+button-rematch = Rematch
+button-verify = Verify
+
+## Leaving early
+
+resign-question =
+    { "**" }Resign this game?**
+    It goes on record as a win for { $name }, **{ $theirs }–{ $mine }**{ $skunks ->
+        [0] .
+       *[1] , which is a skunk.
+    } A resignation is never worse than a single skunk.
+    If you both agree, you can instead call the game off, with no result.
+resigned = You resigned.
+cancelled = Nothing changed.
+call-off-offered = 🤝 { $name } offers to call the game off, with no result. Playing on declines.
+call-off-sent = Your offer is on the table. The game goes on unless the other side agrees.
+call-off-gone = That offer is no longer open.
+called-off = The game is called off.
+
+button-confirm-resign = Yes, resign
+button-keep-playing = Keep playing
+button-offer-call-off = Offer to call it off
+button-agree-call-off = Agree to call it off
+
+## Checking the shuffles
+
+verify-sealed =
+    Game `{ $game }` isn't over, so its secret is still sealed. Its hash is
+    `{ $hash }`
+    When the game ends I reveal the secret, and anyone can check every deal against it.
+verify-passed =
+    ### ✅ Game `{ $game }` checks out
+    The secret matches the hash, it gives the cards of { $deals ->
+        [1] the one deal
+       *[other] all { $deals } deals
+    }, and every point recounts the same.
+verify-failed =
+    ### ❌ Game `{ $game }` does not check out
+    The offline check below says where it differs.
+verify-values =
+    { "**" }Hash**, shown on the challenge: `{ $hash }`
+    { "**" }Secret**: `{ $secret }`
+verify-click =
+    { "**" }Id of the tap that started it**: `{ $click }`
+    Discord chose that id after the hash was shown, so the host could not pick the decks. This can't show that the host didn't look at the cards.
+verify-no-click = No tap started this game, so this shows only that the decks were fixed in advance.
+verify-offline = Don't take my word for it: save this file and run `cribbage-bot verify { $file }`.

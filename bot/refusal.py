@@ -1,0 +1,10 @@
+"""Saying no."""
+
+
+class Refusal(Exception):
+    """A request that changes nothing. `key` names the private answer in the language files."""
+
+    def __init__(self, key: str, /, **details: str | int) -> None:
+        super().__init__(key)
+        self.key = key
+        self.details = details

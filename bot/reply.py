@@ -1,0 +1,179 @@
+"""The one place where an interaction is acknowledged and answered."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import aiohttp
+import discord
+
+from bot import clock
+from bot.refusal import Refusal
+from bot.storage.database import StorageError
+from bot.ui.message import Message, notice
+from bot.words import DEFAULT, words_in
+from engine import IllegalAction
+
+if TYPE_CHECKING:
+    from bot.client import CribbageBot
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER_SECONDS = 1.0
+# Discord allows 15 minutes.
+TOKEN_LIFE = 14 * clock.MINUTE + 45 * clock.SECOND
+ALREADY_ACKNOWLEDGED = 40060
+DISCORD_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+
+
+def describe(error: BaseException) -> str:
+    """A failed request, for the log. The error's own text can hold an interaction's token."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__
+
+
+class _Original:
+    """Names the message that an interaction answered or came from. A str would be URL-quoted."""
+
+    def __str__(self) -> str:
+        return "@original"
+
+
+class Handle(NamedTuple):
+    """The means to change a private message until its interaction's token expires."""
+
+    webhook: discord.Webhook
+    message: Any  # an id, or _Original
+    expires_at: int
+
+
+class Reply:
+    """Answers within Discord's three seconds: if the answer is slow, the tap is deferred first."""
+
+    def __init__(self, interaction: discord.Interaction[CribbageBot]) -> None:
+        self.interaction = interaction
+        self.bot = interaction.client
+        self.user_id = interaction.user.id
+        self.words = words_in(DEFAULT)
+        self._is_tap = interaction.type is discord.InteractionType.component
+        self._expires_at = clock.now() + TOKEN_LIFE
+        self._acknowledged = False
+        # A deferred command leaves a private "thinking" message, which the answer replaces.
+        self._thinking = False
+        self._turn = asyncio.Lock()
+
+    @property
+    def guild_id(self) -> int:
+        if self.interaction.guild_id is None:
+            raise Refusal("servers-only")
+        return self.interaction.guild_id
+
+    @property
+    def channel_id(self) -> int:
+        return self.interaction.channel_id or 0
+
+    @property
+    def on_private_message(self) -> bool:
+        message = self.interaction.message
+        return message is not None and message.flags.ephemeral
+
+    async def run(self, handler: Callable[[], Awaitable[None]]) -> None:
+        """Run a command or a tap, and turn whatever goes wrong into a private answer."""
+        timer = asyncio.get_running_loop().call_later(
+            DEFER_AFTER_SECONDS, lambda: self.bot.spawn(self._defer())
+        )
+        try:
+            if refusal := await self._attempt(handler):
+                await self.private(notice(self.words(refusal.key, **refusal.details)))
+        except DISCORD_FAILURES as error:
+            log.warning("Could not answer an interaction: %s", describe(error))
+        finally:
+            timer.cancel()
+            await self._defer()
+
+    async def _attempt(self, handler: Callable[[], Awaitable[None]]) -> Refusal | None:
+        try:
+            await handler()
+        except Refusal as refusal:
+            return refusal
+        except IllegalAction as illegal:
+            return Refusal(f"illegal-{illegal.code}")
+        except StorageError as error:
+            log.error("The database failed: %s", error)
+            return Refusal("not-saved")
+        except DISCORD_FAILURES:
+            raise
+        except Exception:
+            await self.bot.on_error("an interaction")
+            return Refusal("unexpected")
+        return None
+
+    async def say(self, key: str, /, **details: str | int) -> None:
+        await self.private(notice(self.words(key, **details)))
+
+    async def private(self, message: Message) -> Handle:
+        """Send a new message that only this member sees."""
+        interaction = self.interaction
+        async with self._turn:
+            if not self._acknowledged:
+                arguments = await message.for_send()
+                if await self._first(
+                    interaction.response.send_message(ephemeral=True, **arguments)
+                ):
+                    return self._handle(_Original())
+            if self._thinking:
+                self._thinking = False
+                await interaction.edit_original_response(**await message.for_edit())
+                return self._handle(_Original())
+            arguments = await message.for_send()
+            sent = await interaction.followup.send(ephemeral=True, wait=True, **arguments)
+            return self._handle(sent.id)
+
+    async def replace(self, message: Message) -> Handle:
+        """Change the message that was tapped."""
+        interaction = self.interaction
+        async with self._turn:
+            if self._acknowledged or not await self._first(
+                interaction.response.edit_message(**await message.for_edit())
+            ):
+                await interaction.edit_original_response(**await message.for_edit())
+            return self._handle(_Original())
+
+    async def public(self, message: Message) -> int | None:
+        """Answer in front of everyone and return the message's id, or None if it is too late."""
+        async with self._turn:
+            if self._acknowledged:
+                return None
+            response = await self.interaction.response.send_message(**await message.for_send())
+            self._acknowledged = True
+            return response.message_id
+
+    async def _first(self, response: Awaitable[object]) -> bool:
+        """Make the first response. False if an attempt that seemed to fail had arrived."""
+        try:
+            await response
+        except discord.HTTPException as error:
+            if error.code != ALREADY_ACKNOWLEDGED:
+                raise
+            self._acknowledged = True
+            return False
+        self._acknowledged = True
+        return True
+
+    async def _defer(self) -> None:
+        async with self._turn:
+            if not self._acknowledged:
+                with suppress(*DISCORD_FAILURES):
+                    thinking = not self._is_tap
+                    await self._first(
+                        self.interaction.response.defer(ephemeral=True, thinking=thinking)
+                    )
+                    self._thinking = thinking
+
+    def _handle(self, message: object) -> Handle:
+        return Handle(self.interaction.followup, message, self._expires_at)

@@ -1,0 +1,103 @@
+"""Connections and transactions."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, event
+from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from bot.storage.migrate import upgrade
+
+BUSY_SECONDS = 2
+QUEUE_SECONDS = 8
+
+
+class DatabaseRefused(Exception):
+    """The database can't be used. The text is one line for the host."""
+
+
+class StorageError(Exception):
+    """A read or write failed. A write may or may not have been committed."""
+
+
+class Conflict(StorageError):
+    """Somebody else got there first, and nothing was written."""
+
+
+@contextmanager
+def _translated() -> Iterator[None]:
+    # Only the kind of failure is passed on: the rest of an error can quote cards.
+    try:
+        yield
+    except IntegrityError:
+        raise Conflict from None
+    except DBAPIError as error:
+        raise StorageError(str(error.orig).partition("\n")[0]) from None
+    except (SQLAlchemyError, OSError) as error:
+        raise StorageError(type(error).__name__) from None
+
+
+def _engine(path: Path, connections: int) -> AsyncEngine:
+    engine = create_async_engine(
+        URL.create("sqlite+aiosqlite", database=str(path)),
+        hide_parameters=True,
+        pool_size=connections,
+        max_overflow=0,
+        pool_timeout=QUEUE_SECONDS,
+        connect_args={"isolation_level": None, "timeout": BUSY_SECONDS},
+    )
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def prepare(connection: Any, _: object) -> None:
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._writer = _engine(path, 1)
+        self._readers = _engine(path, 3)
+        self._turn = asyncio.Lock()
+
+    async def open(self) -> None:
+        """Make the database if it is new, and migrate it."""
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            async with self.write() as connection:
+                await connection.run_sync(upgrade)
+        except (OSError, StorageError) as error:
+            raise DatabaseRefused(f"Can't use the database {self._path}: {error}") from None
+
+    async def close(self) -> None:
+        await self._writer.dispose()
+        await self._readers.dispose()
+
+    @asynccontextmanager
+    async def write(self) -> AsyncIterator[AsyncConnection]:
+        """One transaction, durable once the block has ended without an error."""
+        with _translated():
+            async with asyncio.timeout(QUEUE_SECONDS):
+                await self._turn.acquire()
+            try:
+                async with self._writer.begin() as connection:
+                    await connection.exec_driver_sql("BEGIN IMMEDIATE")
+                    yield connection
+            finally:
+                self._turn.release()
+
+    @asynccontextmanager
+    async def read(self) -> AsyncIterator[AsyncConnection]:
+        """A consistent snapshot, which holds up no writer."""
+        with _translated():
+            async with self._readers.connect() as connection:
+                await connection.exec_driver_sql("BEGIN")
+                yield connection

@@ -1,0 +1,107 @@
+"""Writing and loading one game."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import asdict, fields
+from typing import Any, NamedTuple
+
+from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage.database import Conflict
+from bot.storage.players import player_id
+from bot.storage.record import Posts, Record, Status
+from bot.storage.schema import games, moves, players, seats
+from engine.log import FORMAT, Entry, rules_from_dict, rules_to_dict
+
+_COLUMNS = [field.name for field in fields(Record) if field.name in games.c]
+
+
+class Logged(NamedTuple):
+    entry: Entry
+    at: int
+
+
+async def add(db: AsyncConnection, record: Record) -> None:
+    """Raises Conflict if the channel is taken, or the rematch has been offered already."""
+    row = {name: getattr(record, name) for name in _COLUMNS}
+    row |= {"rules": rules_to_dict(record.rules), "posts": asdict(record.posts)}
+    await db.execute(insert(games), row | {"format": FORMAT, "holds": record.channel_id})
+    for seat, user_id in enumerate(record.users):
+        if user_id is not None:
+            await take_seat(db, record, seat, user_id)
+
+
+async def take_seat(db: AsyncConnection, record: Record, seat: int, user_id: int) -> None:
+    player = await player_id(db, record.guild_id, user_id)
+    await db.execute(insert(seats), {"game_id": record.id, "seat": seat, "player_id": player})
+
+
+async def advance(db: AsyncConnection, record: Record, status: Status, **changes: Any) -> None:
+    """Change a game's status. Raises Conflict if `record` is out of date."""
+    if status is not Status.PLAYING:
+        changes["holds"] = None
+    changed = await db.execute(
+        update(games)
+        .where(games.c.id == record.id, games.c.status == record.status)
+        .values(status=status, due_at=0, **changes)
+    )
+    if not changed.rowcount:
+        raise Conflict
+
+
+async def append(db: AsyncConnection, game_id: str, number: int, logged: Logged) -> None:
+    """Raises Conflict if the game already has a move with this number."""
+    entry = logged.entry
+    await db.execute(
+        insert(moves),
+        {
+            "game_id": game_id,
+            "number": number,
+            "kind": entry.kind,
+            "seat": entry.seat,
+            "detail": entry.detail,
+            "points": " ".join(map(str, entry.points)),
+            "at": logged.at,
+        },
+    )
+
+
+async def save_delivery(db: AsyncConnection, records: Sequence[Record]) -> None:
+    # The status guard keeps this from hiding a change that has not been delivered yet.
+    await db.execute(
+        update(games).where(games.c.id == bindparam("game"), games.c.status == bindparam("was")),
+        [
+            {
+                "game": record.id,
+                "was": record.status,
+                "posts": asdict(record.posts),
+                "shown": record.shown,
+                "due_at": record.due_at,
+            }
+            for record in records
+        ],
+    )
+
+
+async def load(db: AsyncConnection, game_id: str) -> tuple[Record, list[Logged]] | None:
+    row = (await db.execute(select(games).where(games.c.id == game_id))).mappings().first()
+    if row is None:
+        return None
+    rules = rules_from_dict(row["rules"])
+    users: list[int | None] = [None] * rules.players
+    seated = select(seats.c.seat, players.c.user_id).join(players).where(seats.c.game_id == game_id)
+    for seat, user_id in await db.execute(seated):
+        users[seat] = user_id
+    values = {name: row[name] for name in _COLUMNS}
+    values |= {"rules": rules, "posts": Posts(**row["posts"]), "status": Status(row["status"])}
+    return Record(users=users, **values), await log_of(db, game_id)
+
+
+async def log_of(db: AsyncConnection, game_id: str) -> list[Logged]:
+    log = await db.execute(select(moves).where(moves.c.game_id == game_id).order_by(moves.c.number))
+    return [
+        Logged(Entry(m.kind, m.seat, m.detail, tuple(map(int, m.points.split()))), m.at)
+        for m in log
+    ]

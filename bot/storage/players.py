@@ -1,0 +1,17 @@
+"""A member's row in one server."""
+
+from sqlalchemy import insert, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage.schema import players
+
+
+async def player_id(db: AsyncConnection, guild_id: int, user_id: int) -> int:
+    """The member's row, which is made on first use."""
+    found: int | None = await db.scalar(
+        select(players.c.id).where(players.c.guild_id == guild_id, players.c.user_id == user_id)
+    )
+    if found is not None:
+        return found
+    made = insert(players).values(guild_id=guild_id, user_id=user_id).returning(players.c.id)
+    return int((await db.execute(made)).scalar_one())

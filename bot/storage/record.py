@@ -1,0 +1,65 @@
+"""A stored game, apart from its moves."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from engine import Rules
+
+
+class Status(StrEnum):
+    OFFERED = "offered"
+    PLAYING = "playing"
+    OVER = "over"
+    # A challenge that never became a game.
+    DROPPED = "dropped"
+
+
+class Dropped(StrEnum):
+    DECLINED = "declined"
+    WITHDRAWN = "withdrawn"
+    LAPSED = "lapsed"
+
+
+@dataclass(slots=True)
+class Posts:
+    """A game's public messages. It is stored as JSON, so a new field needs a default."""
+
+    challenge: int | None = None
+    # Whether the challenge already shows how it was answered.
+    answered: bool = False
+    # The first deal whose record has not been posted, and the table that will become it.
+    deal: int = 1
+    table: int | None = None
+    result: int | None = None
+    # Messages that have been replaced, and are still to be deleted.
+    litter: list[int] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Record:
+    id: str
+    guild_id: int
+    channel_id: int
+    rules: Rules
+    secret: bytes = field(repr=False)
+    created_at: int
+    # User ids by seat. Seat 0 made the challenge. None is an open seat, or a forgotten member.
+    users: list[int | None]
+    status: Status = Status.OFFERED
+    click: int | None = None
+    # None means that the players cut for the first deal.
+    dealer: int | None = None
+    rematch_of: str | None = None
+    ended_at: int | None = None
+    ending: str | None = None
+    posts: Posts = field(default_factory=Posts)
+    shown: int = 0
+    due_at: int | None = 0
+
+    @property
+    def link(self) -> str:
+        place = f"https://discord.com/channels/{self.guild_id}/{self.channel_id}"
+        message = self.posts.result or self.posts.table or self.posts.challenge
+        return f"{place}/{message}" if message else place

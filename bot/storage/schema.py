@@ -1,0 +1,97 @@
+"""The tables as the newest migration leaves them. docs/architecture.md explains them."""
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData()
+
+# The only place that holds a Discord user id.
+players = Table(
+    "players",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("user_id", BigInteger),
+    UniqueConstraint("user_id", "guild_id", name="one_player_per_member"),
+    Index("players_by_guild", "guild_id"),
+)
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("format", Integer, nullable=False),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("channel_id", BigInteger, nullable=False),
+    # The channel's id until the game ends, so that a channel can't have two.
+    Column("holds", BigInteger),
+    Column("rematch_of", Text),
+    Column("status", Text, nullable=False),
+    Column("rules", JSON, nullable=False),
+    Column("secret", LargeBinary, nullable=False),
+    Column("click", BigInteger),
+    Column("dealer", Integer),
+    Column("created_at", BigInteger, nullable=False),
+    Column("ended_at", BigInteger),
+    Column("ending", Text),
+    # How far Discord has been told: the messages, and the last move that they show.
+    Column("posts", JSON, nullable=False),
+    Column("shown", Integer, nullable=False),
+    # The game needs no attention before this time, or ever again if it is null.
+    Column("due_at", BigInteger),
+    UniqueConstraint("holds", name="one_game_per_channel"),
+    UniqueConstraint("rematch_of", name="one_rematch_per_game"),
+    Index("games_by_due", "due_at"),
+    Index("games_by_guild", "guild_id", "ended_at"),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("game_id", Text, ForeignKey("games.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("player_id", Integer, ForeignKey("players.id"), nullable=False),
+    Index("seats_by_player", "player_id"),
+)
+
+moves = Table(
+    "moves",
+    metadata,
+    Column("game_id", Text, ForeignKey("games.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("seat", Integer),
+    Column("detail", Text, nullable=False),
+    Column("points", Text, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# One row for each seat of a game that has a winner.
+results = Table(
+    "results",
+    metadata,
+    Column("game_id", Text, ForeignKey("games.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("player_id", Integer, ForeignKey("players.id"), nullable=False),
+    Column("ended_at", BigInteger, nullable=False),
+    Column("won", Boolean, nullable=False),
+    Column("score", Integer, nullable=False),
+    Column("spread", Integer, nullable=False),
+    Column("skunks", Integer, nullable=False),
+    Index("results_by_guild", "guild_id", "ended_at"),
+    Index("results_by_player", "player_id", "ended_at"),
+)

@@ -1,0 +1,1 @@
+"""Live games: one move at a time, clocks, and delivery to Discord."""

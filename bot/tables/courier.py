@@ -1,0 +1,149 @@
+"""Bringing a game's public messages up to date, one request at a time.
+
+Every message is drawn from the state as it is when its turn comes. So waiting edits collapse
+into the newest, and a failed or lost message is simply drawn again.
+"""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import discord
+
+from bot import clock
+from bot.storage import games
+from bot.storage.record import Status
+from bot.tables.table import Table
+from bot.ui import challenge, result
+from bot.ui import table as table_ui
+from bot.ui.message import Message
+
+if TYPE_CHECKING:
+    from bot.client import CribbageBot
+
+UNKNOWN_MESSAGE = 10008
+TOO_MANY_OLD_EDITS = 30046
+THREAD_ARCHIVED = 50083
+# Discord throttles edits of messages that are over an hour old.
+AGEING = 55 * clock.MINUTE
+
+Step = Callable[[Table], Awaitable[None]]
+
+
+class Courier:
+    def __init__(self, bot: CribbageBot) -> None:
+        self._bot = bot
+
+    def next_step(self, table: Table) -> Step | None:
+        """What Discord has yet to be told."""
+        record, posts, delivery = table.record, table.record.posts, table.delivery
+        if delivery.unsaved:
+            return self._save
+        if record.status is Status.OFFERED:
+            return self._offer if posts.challenge is None else None
+        if not posts.answered:
+            return self._answer
+        if record.status is not Status.DROPPED:
+            playing = record.status is Status.PLAYING
+            if posts.deal < table.view().deal.number + (not playing):
+                return self._record
+            if playing and (delivery.drawn != table.version or delivery.bring_down):
+                return self._table
+            if not playing and posts.result is None:
+                return self._result
+        return self._tidy if posts.litter else None
+
+    async def _save(self, table: Table) -> None:
+        async with self._bot.db.write() as db:
+            await games.save_delivery(db, [table.record])
+        table.delivery.unsaved = False
+
+    async def _offer(self, table: Table) -> None:
+        message = challenge.offer(table.cast(), table.lapses_at)
+        table.record.posts.challenge = await self._post(table, "challenge", message)
+
+    async def _answer(self, table: Table) -> None:
+        posts = table.record.posts
+        if posts.challenge is not None:
+            view = table.game.view(None) if table.game else None
+            await self._edit(table, posts.challenge, challenge.answered(table.cast(), view))
+        posts.answered = True
+
+    async def _record(self, table: Table) -> None:
+        posts = table.record.posts
+        deal = table.unrecorded.get(posts.deal) or table.view().deal
+        message = table_ui.record(table.cast(), deal)
+        if posts.table is None or not await self._edit(table, posts.table, message):
+            await self._replace_table(table, message)
+        table.unrecorded.pop(posts.deal, None)
+        posts.deal, posts.table = posts.deal + 1, None
+
+    async def _table(self, table: Table) -> None:
+        posts, delivery = table.record.posts, table.delivery
+        version, moves, current = table.version, table.moves, posts.table
+        # The first table tells the challenger that the game is on.
+        ping = table.record.users[:1] if current is None and posts.deal == 1 else ()
+        message = table_ui.table(table.cast(), table.view(), ping)
+        if (
+            current is None
+            or delivery.bring_down
+            or clock.now() - clock.made_at(current) > AGEING
+            or not await self._edit(table, current, message)
+        ):
+            await self._replace_table(table, message)
+            self._bot.hands.refresh(table)
+        delivery.drawn, table.record.shown = version, moves
+
+    async def _replace_table(self, table: Table, message: Message) -> None:
+        posts = table.record.posts
+        old = posts.table
+        posts.table = await self._post(table, f"deal {posts.deal} after {old}", message)
+        table.delivery.bring_down = False
+        if old is not None:
+            posts.litter.append(old)
+
+    async def _result(self, table: Table) -> None:
+        message = result.result(table.cast(), table.view())
+        table.record.posts.result = await self._post(table, "result", message)
+
+    async def _tidy(self, table: Table) -> None:
+        litter = table.record.posts.litter
+        try:
+            await self._channel(table).get_partial_message(litter[0]).delete()
+        except discord.HTTPException as error:
+            if error.status == 429 or error.status >= 500:
+                raise
+        del litter[0]
+
+    async def _post(self, table: Table, what: str, message: Message) -> int:
+        """Send a message at most once: Discord answers a repeated nonce with the first copy."""
+        nonce = hashlib.sha256(f"{table.id} {what}".encode()).hexdigest()[:25]
+        delivery = table.delivery
+        sure, delivery.sure = delivery.sure, False
+        sent: discord.Message = await self._channel(table).send(
+            nonce=nonce, **await message.for_send()
+        )
+        if not sure:
+            # It may be an earlier attempt's copy, showing an earlier state.
+            with suppress(discord.NotFound):
+                await sent.edit(**await message.for_edit())
+        delivery.sure = delivery.unsaved = True
+        return sent.id
+
+    async def _edit(self, table: Table, message_id: int, message: Message) -> bool:
+        """False if the message is gone, or can't be edited and must be posted anew."""
+        try:
+            target = self._channel(table).get_partial_message(message_id)
+            await target.edit(**await message.for_edit())
+        except discord.HTTPException as error:
+            if error.code in (UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS, THREAD_ARCHIVED):
+                return False
+            raise
+        return True
+
+    def _channel(self, table: Table) -> discord.PartialMessageable:
+        record = table.record
+        return self._bot.get_partial_messageable(record.channel_id, guild_id=record.guild_id)

@@ -1,0 +1,142 @@
+"""Keeping each player's private hand up to date, for as long as Discord allows."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING
+
+import discord
+
+from bot import clock
+from bot.reply import DISCORD_FAILURES, Handle, Reply, describe
+from bot.tables.table import Hand, Table
+from bot.ui import hand as ui
+from bot.ui.hand import Picks
+from bot.ui.message import Message
+from engine.view import Phase
+
+if TYPE_CHECKING:
+    from bot.client import CribbageBot
+
+log = logging.getLogger(__name__)
+
+Send = Callable[[Message], Awaitable[Handle | None]]
+Job = Callable[[Table, int, Handle], Awaitable[None]]
+
+
+class Hands:
+    def __init__(self, bot: CribbageBot) -> None:
+        self._bot = bot
+
+    async def open(self, reply: Reply, table: Table) -> None:
+        """Send the member a new hand."""
+        seat, hand = self._hand_of(reply, table)
+        hand.below = table.record.posts.table
+        await self._write(table, seat, reply.private)
+
+    async def redraw(self, reply: Reply, table: Table, note: str | None = None) -> None:
+        """Show the current hand in place of the one that was tapped."""
+        seat, _ = self._hand_of(reply, table)
+        # The check makes sure that no tap, whatever its id, puts cards in a public message.
+        send = reply.replace if reply.on_private_message else reply.private
+        await self._write(table, seat, send, note)
+
+    def pick(self, reply: Reply, table: Table, shown: Picks, position: int) -> None:
+        """Choose a card for the crib, or put it back if the tapped message showed it chosen."""
+        seat, hand = self._hand_of(reply, table)
+        view = table.view(seat)
+        # A quick second tap comes from a message that doesn't show the first yet.
+        picks = [
+            p for p in (hand.picks if hand.picks_for == view.decision else shown) if p != position
+        ]
+        if position not in shown:
+            picks.append(position)
+        hand.picks, hand.picks_for = tuple(picks[-view.rules.discards :]), view.decision
+
+    def refresh(self, table: Table) -> None:
+        """Bring every hand up to date, and below the table if that has been posted anew."""
+        for seat in table.hands:
+            if self._job(table, seat):
+                self._bot.spawn(self._catch_up(table, seat))
+
+    def _hand_of(self, reply: Reply, table: Table) -> tuple[int, Hand]:
+        seat = table.seat_of(reply.user_id)
+        hand = table.hands.setdefault(seat, Hand(reply.words, below=table.record.posts.table))
+        hand.words = reply.words
+        return seat, hand
+
+    async def _write(self, table: Table, seat: int, send: Send, note: str | None = None) -> None:
+        hand, view = table.hands[seat], table.view(seat)
+        drawn = table.version, hand.picks
+        picks = hand.picks if hand.picks_for == view.decision else ()
+        message = ui.hand(table.cast(hand.words), view, picks, note)
+        alone = not hand.writes_open
+        hand.writes_open += 1
+        hand.writes_begun += 1
+        ticket, hand.drawn = hand.writes_begun, None
+        try:
+            handle = await send(message)
+            latest = ticket == hand.writes_begun
+            if handle and (latest or hand.handle is None):
+                hand.handle = handle
+            # Overlapping edits can land in either order, so then what is shown is unknown.
+            if alone and latest:
+                hand.drawn = drawn
+        finally:
+            hand.writes_open -= 1
+            if self._job(table, seat):
+                self._bot.spawn(self._catch_up(table, seat))
+
+    def _job(self, table: Table, seat: int) -> Job | None:
+        hand = table.hands.get(seat)
+        if not hand or not hand.handle or hand.writes_open or hand.handle.expires_at <= clock.now():
+            return None
+        if table.record.posts.table not in (None, hand.below):
+            view = table.view(seat)
+            # A hand that is in use stays where it is, so as not to move under a finger.
+            if (
+                view.phase is Phase.DISCARD
+                and not view.discarded
+                and hand.picks_for != view.decision
+            ):
+                return self._follow
+            hand.below = table.record.posts.table
+        return self._edit if hand.drawn != (table.version, hand.picks) else None
+
+    async def _catch_up(self, table: Table, seat: int) -> None:
+        if (job := self._job(table, seat)) and (handle := table.hands[seat].handle):
+            try:
+                await job(table, seat, handle)
+            except DISCORD_FAILURES as error:
+                log.debug("Could not update a hand in game %s: %s", table.id, describe(error))
+
+    async def _edit(self, table: Table, seat: int, handle: Handle) -> None:
+        hand = table.hands[seat]
+
+        async def edit(message: Message) -> None:
+            try:
+                await handle.webhook.edit_message(handle.message, **await message.for_edit())
+            except Exception:
+                # Dismissed, expired or failing: the hand now waits for Refresh or My hand.
+                if hand.handle is handle:
+                    hand.handle = None
+                raise
+
+        await self._write(table, seat, edit)
+
+    async def _follow(self, table: Table, seat: int, old: Handle) -> None:
+        hand = table.hands[seat]
+        hand.below = table.record.posts.table
+
+        async def send(message: Message) -> Handle:
+            arguments = await message.for_send()
+            sent: discord.WebhookMessage = await old.webhook.send(
+                ephemeral=True, wait=True, **arguments
+            )
+            return old._replace(message=sent.id)
+
+        await self._write(table, seat, send)
+        # If the player tapped the old hand meanwhile, that is the one in use.
+        if hand.handle and hand.handle.webhook is old.webhook:
+            await old.webhook.delete_message(old.message)

@@ -1,0 +1,49 @@
+"""Which game does a member mean?"""
+
+from __future__ import annotations
+
+from bot.refusal import Refusal
+from bot.reply import Reply
+from bot.storage import finding
+from bot.storage.record import Status
+from bot.tables.table import Table
+
+
+async def by_id(reply: Reply, game_id: str) -> Table:
+    """Games are private to their server."""
+    game_id = game_id.strip(" `").lower()
+    if not (game_id.isascii() and game_id.isalnum()):
+        raise Refusal("no-such-game")
+    table = await reply.bot.tables.get(game_id)
+    if table.record.guild_id != reply.guild_id:
+        raise Refusal("no-such-game")
+    return table
+
+
+async def here(reply: Reply) -> Table | None:
+    """The game being played in this channel."""
+    async with reply.bot.db.read() as db:
+        game_id = await finding.in_channel(db, reply.guild_id, reply.channel_id)
+    table = await by_id(reply, game_id) if game_id else None
+    return table if table and table.record.status is Status.PLAYING else None
+
+
+async def unfinished(reply: Reply) -> list[Table]:
+    async with reply.bot.db.read() as db:
+        ids = await finding.unfinished_of(db, reply.guild_id, reply.user_id)
+    return [await by_id(reply, game_id) for game_id in ids]
+
+
+async def mine(reply: Reply) -> Table:
+    """The member's game in this channel, or else their only one in the server."""
+    tables = [t for t in await unfinished(reply) if t.record.status is Status.PLAYING]
+    for table in tables:
+        if len(tables) == 1 or table.record.channel_id == reply.channel_id:
+            return table
+    raise Refusal("which-game" if tables else "no-game-of-yours")
+
+
+async def last_finished(reply: Reply) -> Table | None:
+    async with reply.bot.db.read() as db:
+        game_id = await finding.last_finished(db, reply.guild_id, reply.user_id)
+    return await by_id(reply, game_id) if game_id else None

@@ -1,0 +1,167 @@
+"""The games in memory, and the only way to change one: save first, then announce."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from typing import Any
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot import clock
+from bot.refusal import Refusal
+from bot.storage import games, results
+from bot.storage.database import Conflict, Database, StorageError
+from bot.storage.games import Logged
+from bot.storage.record import Record, Status
+from bot.tables.table import Table
+from engine.actions import Action
+from engine.log import entry_for
+
+log = logging.getLogger(__name__)
+
+Write = Callable[[AsyncConnection], Awaitable[None]]
+
+
+class Tables:
+    def __init__(self, db: Database, announce: Callable[[Table], None]) -> None:
+        self._db = db
+        self._announce = announce
+        self.loaded: dict[str, Table] = {}
+        self._loading = asyncio.Semaphore(2)
+
+    async def get(self, game_id: str) -> Table:
+        if game_id not in self.loaded:
+            async with self._loading, self._db.read() as db:
+                found = await games.load(db, game_id)
+            if found is None:
+                raise Refusal("no-such-game")
+            self.loaded.setdefault(game_id, Table(*found))
+        table = self.loaded[game_id]
+        table.used_at = clock.now()
+        if table.in_doubt:
+            async with self.locked(table):
+                pass
+        return table
+
+    async def add(self, record: Record) -> Table:
+        """Store a new challenge. Raises Conflict if its channel or rematch is taken."""
+        try:
+            async with self._db.write() as db:
+                await games.add(db, record)
+        except Conflict:
+            raise
+        except StorageError as error:
+            try:
+                return await self.get(record.id)
+            except Refusal:
+                raise error from None
+        table = self.loaded[record.id] = Table(record, [])
+        table.delivery.sure = True
+        return table
+
+    @asynccontextmanager
+    async def locked(self, table: Table) -> AsyncIterator[None]:
+        # Without the lock, a double tap could pass the same check twice.
+        async with table.lock:
+            if table.in_doubt:
+                await self._reload(table)
+            yield
+
+    async def act(self, table: Table, decide: Callable[[], Action | None]) -> bool:
+        """Make and save the action that `decide` picks for the game as it then is, if any."""
+        async with self.locked(table):
+            while (action := decide()) is not None:
+                try:
+                    await self._apply(table, action)
+                except Conflict:
+                    continue
+                return True
+        return False
+
+    async def _apply(self, table: Table, action: Action) -> None:
+        game, events = table.started().apply(action)
+        record, number = table.record, table.moves + 1
+        logged = Logged(entry_for(action, events), clock.now())
+        view = game.view(None) if game.over else None
+        ending = {"ended_at": logged.at, "ending": view.ended.ending} if view and view.ended else {}
+
+        async def write(db: AsyncConnection) -> None:
+            await games.append(db, record.id, number, logged)
+            if view:
+                await games.advance(db, record, Status.OVER, **ending)
+                await results.add(db, record, view, logged.at)
+
+        if await self._commit(table, write, lambda log: log[number - 1 : number] == [logged]):
+            table.advance(game, events, logged)
+            if view:
+                _update(record, Status.OVER, ending)
+            self._announce(table)
+
+    async def advance(
+        self, table: Table, status: Status, joiner: tuple[int, int] | None = None, **changes: Any
+    ) -> None:
+        """Start or drop a challenge, seating `joiner` (seat, user id). Hold `locked` for this."""
+        record = table.record
+
+        async def write(db: AsyncConnection) -> None:
+            await games.advance(db, record, status, **changes)
+            if joiner:
+                await games.take_seat(db, record, *joiner)
+
+        def landed(_: list[Logged]) -> bool:
+            return all(getattr(table.record, name) == value for name, value in changes.items())
+
+        if await self._commit(table, write, landed):
+            _update(record, status, changes)
+            if joiner:
+                record.users[joiner[0]] = joiner[1]
+            if status is Status.PLAYING:
+                table.begin()
+            table.version += 1
+            self._announce(table)
+
+    async def _commit(
+        self, table: Table, write: Write, landed: Callable[[list[Logged]], bool]
+    ) -> bool:
+        """Save a change. True if the table must still be updated; False if it has been reloaded.
+
+        After a failure the database is read again, because the commit may have gone through.
+        """
+        try:
+            async with self._db.write() as db:
+                await write(db)
+        except StorageError as error:
+            table.in_doubt = True
+            before = table.moves, table.record.status
+            try:
+                stored = await self._reload(table)
+            except StorageError:
+                log.error("The database failed, and game %s can't be read back", table.id)
+                raise Refusal("maybe-saved") from None
+            if isinstance(error, Conflict):
+                if before == (table.moves, table.record.status):
+                    raise StorageError("a constraint refused a new move") from None
+                raise
+            if not landed(stored):
+                raise
+            return False
+        return True
+
+    async def _reload(self, table: Table) -> list[Logged]:
+        async with self._db.read() as db:
+            found = await games.load(db, table.id)
+        if found is None:
+            self.loaded.pop(table.id, None)
+            raise Refusal("no-such-game")
+        table.restore(*found)
+        self._announce(table)
+        return found[1]
+
+
+def _update(record: Record, status: Status, changes: dict[str, Any]) -> None:
+    record.status, record.due_at = status, 0
+    for name, value in changes.items():
+        setattr(record, name, value)

@@ -1,0 +1,122 @@
+"""One game in memory: its record, and the state that its log replays to."""
+
+from __future__ import annotations
+
+import asyncio
+from dataclasses import dataclass, field
+
+from bot import clock
+from bot.refusal import Refusal
+from bot.reply import Handle
+from bot.storage.games import Logged
+from bot.storage.record import Record, Status
+from bot.ui.cast import Cast
+from bot.ui.hand import Picks
+from bot.verify import seed_for
+from bot.words import DEFAULT, Words, words_in
+from engine import Game
+from engine.events import Dealt, Event
+from engine.log import action_of
+from engine.view import Deal, View
+
+CHALLENGE_LIFE = clock.HOUR
+
+
+@dataclass(slots=True, repr=False)
+class Hand:
+    """The private message that a seat used last. Tokens are never stored."""
+
+    words: Words
+    handle: Handle | None = None
+    # The table's version and the picks that the message shows, if that is known.
+    drawn: tuple[int, Picks] | None = None
+    # The table message that it sits below, or has chosen not to follow.
+    below: int | None = None
+    picks: Picks = ()
+    picks_for: int = -1
+    writes_begun: int = 0
+    writes_open: int = 0
+
+
+@dataclass(slots=True, repr=False)
+class Delivery:
+    """What this process knows of a game's public messages, beyond what is stored."""
+
+    # Held while a public message is being sent or edited.
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    drawn: int | None = None
+    # False while a message may have been sent without our learning its id.
+    sure: bool = False
+    bring_down: bool = False
+    unsaved: bool = False
+    failures: int = 0
+    retry_at: int = 0
+
+
+class Table:
+    def __init__(self, record: Record, log: list[Logged]) -> None:
+        # Held from checking an action until it is saved; never while talking to Discord.
+        self.lock = asyncio.Lock()
+        self.hands: dict[int, Hand] = {}
+        self.delivery = Delivery()
+        self.record = record
+        # Counts every change that a message could show.
+        self.version = 0
+        self.used_at = clock.now()
+        self.restore(record, log)
+
+    def restore(self, record: Record, log: list[Logged]) -> None:
+        """Take the database's word for the game. Our own knowledge of the messages is newer."""
+        record.posts = self.record.posts
+        self.record = record
+        self.game: Game | None = None
+        self.moves = 0
+        # Finished deals whose record has not been posted.
+        self.unrecorded: dict[int, Deal] = {}
+        # True when a write's outcome is unknown, until the game has been read again.
+        self.in_doubt = False
+        self.version += 1
+        if record.status in (Status.PLAYING, Status.OVER):
+            game = self.begin()
+            for logged in log:
+                game, events = game.replay(action_of(logged.entry), logged.entry.points)
+                self.advance(game, events, logged)
+
+    def begin(self) -> Game:
+        record = self.record
+        self.game = Game.new(record.rules, seed_for(record.secret, record.click), record.dealer)
+        return self.game
+
+    def advance(self, game: Game, events: tuple[Event, ...], logged: Logged) -> None:
+        self.game = game
+        self.moves += 1
+        self.version += 1
+        if isinstance(events[-1] if events else None, Dealt):
+            finished = game.view(None).last_deal
+            if finished and finished.number >= self.record.posts.deal:
+                self.unrecorded[finished.number] = finished
+
+    @property
+    def id(self) -> str:
+        return self.record.id
+
+    @property
+    def lapses_at(self) -> int:
+        return self.record.created_at + CHALLENGE_LIFE
+
+    def started(self) -> Game:
+        if self.game is None:
+            raise Refusal("not-started")
+        return self.game
+
+    def view(self, seat: int | None = None) -> View:
+        return self.started().view(seat)
+
+    def seat_of(self, user_id: int) -> int:
+        if user_id not in self.record.users:
+            raise Refusal("not-your-game")
+        return self.record.users.index(user_id)
+
+    def cast(self, words: Words | None = None) -> Cast:
+        """The players, in the given language or else the server's."""
+        return Cast(self.record, words or words_in(DEFAULT))

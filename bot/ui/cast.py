@@ -1,0 +1,61 @@
+"""How a message names the players and their cards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bot.clock import SECOND
+from bot.storage.record import Record
+from bot.words import Words
+from engine import Card
+
+# By side. They match the pegs in the pictures, and differ in shape as well as colour.
+PEGS = ("🔴", "🟦", "⭐")
+
+
+def mention(user_id: int) -> str:
+    # Discord fills in the name, so no nickname ever becomes part of our text.
+    return f"<@{user_id}>"
+
+
+def relative(time: int) -> str:
+    return f"<t:{time // SECOND}:R>"
+
+
+def labels(cards: Iterable[Card]) -> str:
+    return " ".join(card.label for card in cards)
+
+
+@dataclass(frozen=True, slots=True)
+class Cast:
+    """The players of one game, in one language."""
+
+    record: Record
+    words: Words
+
+    def name(self, seat: int) -> str:
+        user_id = self.record.users[seat]
+        return mention(user_id) if user_id else self.words("former-member")
+
+    def peg(self, seat: int) -> str:
+        return PEGS[self.record.rules.side(seat)]
+
+    def player(self, seat: int) -> str:
+        return f"{self.peg(seat)} {self.name(seat)}"
+
+    def players(self, seats: Iterable[int]) -> str:
+        return self.listed([self.player(seat) for seat in seats])
+
+    def side(self, side: int) -> str:
+        rules = self.record.rules
+        seats = range(side, rules.players, rules.sides)
+        return f"{PEGS[side]} {self.listed([self.name(seat) for seat in seats])}"
+
+    def listed(self, items: list[str]) -> str:
+        if len(items) < 2:
+            return "".join(items)
+        return self.words("list-and", first=", ".join(items[:-1]), last=items[-1])
+
+    def scores(self, scores: tuple[int, ...]) -> str:
+        return " · ".join(f"{self.side(side)} **{score}**" for side, score in enumerate(scores))

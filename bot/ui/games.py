@@ -1,0 +1,33 @@
+"""A list of unfinished games."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from bot.ui.cast import Cast
+from bot.ui.message import Message, lines, small
+from bot.ui.table import waiting_line
+from bot.words import Words
+from engine.view import View
+
+SHOWN = 12
+
+
+def listing(words: Words, title: str, games: Sequence[tuple[Cast, View | None]]) -> Message:
+    """Each game comes with the reader's view of it, or None while it is only a challenge."""
+    games = sorted(games, key=lambda game: not (game[1] and game[1].seat in game[1].waiting_for))
+    hidden = len(games) - SHOWN
+    return Message(
+        title,
+        *(_entry(cast, view) for cast, view in games[:SHOWN]),
+        small(words("games-more", count=hidden)) if hidden > 0 else None,
+    )
+
+
+def _entry(cast: Cast, view: View | None) -> str:
+    words, record = cast.words, cast.record
+    place = f"{record.link} · `{record.id}`"
+    if view is None:
+        return lines(words("games-challenge", name=cast.name(0)), place)
+    status = words("games-your-move") if view.seat in view.waiting_for else waiting_line(cast, view)
+    return lines(cast.scores(view.scores), status, place)

@@ -1,0 +1,127 @@
+"""A player's private hand. The whole game can be played from it alone."""
+
+from __future__ import annotations
+
+from discord import ButtonStyle
+
+from bot.ui import result, story
+from bot.ui.cast import Cast, labels
+from bot.ui.ids import Verb
+from bot.ui.message import DIVIDER, GREEN, GREY, Block, Button, Message, lines, row, small
+from bot.ui.table import call_off_offer, waiting_line
+from engine import Play
+from engine.events import Played
+from engine.view import Deal, Phase, View
+
+Picks = tuple[int, ...]
+
+
+def encode(picks: Picks) -> str:
+    return "".join(map(str, picks))
+
+
+def decode(text: str) -> Picks:
+    return tuple(map(int, text))
+
+
+def hand(cast: Cast, view: View, picks: Picks = (), note: str | None = None) -> Message:
+    """`picks` are the positions of the cards chosen for the crib; `note` answers a stale tap."""
+    words, deal = cast.words, view.deal
+    refresh = Button(words("button-refresh"), Verb.REFRESH.id(cast.record.id))
+    if view.ended:
+        recap = lines(_since_my_card(cast, deal, view.seat), story.show(cast, deal))
+        ending = lines(result.headline(cast, view), cast.scores(view.scores))
+        return Message(recap, ending, note, row(refresh), accent=GREY)
+
+    my_move = view.seat in view.waiting_for
+    heading = f"**{words('deal-number', number=deal.number)}** · {cast.scores(view.scores)}"
+    offer, agree = call_off_offer(cast, view)
+    if view.phase is Phase.DISCARD and my_move:
+        prompt, cards, send = _discarding(cast, view, picks)
+    else:
+        prompt, cards, send = _prompt(cast, view), [row(*_play_buttons(cast, view))], None
+    return Message(
+        *_last_deal(cast, view),
+        lines(heading, story.deal_facts(cast, deal, view.seat)),
+        story.play(cast, deal.events),
+        lines(note, offer, prompt),
+        *cards,
+        row(send, refresh),
+        row(agree),
+        small(words("hand-discarded", cards=labels(view.discarded))) if view.discarded else None,
+        accent=GREEN if my_move else GREY,
+    )
+
+
+def _last_deal(cast: Cast, view: View) -> list[Block]:
+    """In full until the player's discard, then as one line."""
+    last, words = view.last_deal, cast.words
+    if last is None:
+        return []
+    if view.discarded:
+        totals = " · ".join(
+            words("last-crib" if s.crib else "last-hand", peg=cast.peg(s.seat), points=s.points)
+            for s in story.shows(last)
+        )
+        return [small(words("last-deal-brief", totals=totals))]
+    heading = words("last-deal", number=last.number)
+    return [lines(heading, _since_my_card(cast, last, view.seat), story.show(cast, last)), DIVIDER]
+
+
+def _since_my_card(cast: Cast, deal: Deal, seat: int | None) -> str:
+    """The play from the count in which this seat last laid a card."""
+    counts = story.counts(deal.events)
+    mine = [
+        index
+        for index, events in enumerate(counts)
+        if any(isinstance(event, Played) and event.seat == seat for event in events)
+    ]
+    if not mine:
+        return story.play(cast, deal.events)
+    return lines(*(story.one_count(cast, events) for events in counts[mine[-1] :]))
+
+
+def _discarding(cast: Cast, view: View, picks: Picks) -> tuple[str, list[Block | None], Button]:
+    words, wanted = cast.words, view.rules.discards
+    context = (cast.record.id, view.decision, encode(picks))
+    buttons = [
+        Button(f"✓ {card.label}", Verb.PICK.id(*context, position), ButtonStyle.primary)
+        if position in picks
+        else Button(card.label, Verb.PICK.id(*context, position))
+        for position, card in enumerate(view.hand)
+    ]
+    ready = len(picks) == wanted
+    if view.seat is not None and view.rules.side(view.seat) == view.rules.side(view.dealer):
+        whose = "mine"
+    else:
+        whose = "theirs"
+    if ready:
+        chosen = labels(view.hand[position] for position in sorted(picks))
+        prompt = words("hand-send", cards=chosen, crib=whose)
+    else:
+        prompt = words("hand-pick", count=wanted, crib=whose)
+    send = Button(words("button-send"), Verb.SEND.id(*context), ButtonStyle.success, ready)
+    return prompt, [row(*buttons[:3]), row(*buttons[3:])], send
+
+
+def _prompt(cast: Cast, view: View) -> str:
+    if view.seat not in view.waiting_for:
+        return lines(waiting_line(cast, view), small(cast.words("hand-waiting")))
+    return cast.words("hand-play", count=view.count) if view.pile else cast.words("hand-lead")
+
+
+def _play_buttons(cast: Cast, view: View) -> list[Button]:
+    """Buttons never move: a played card keeps its place, and is ticked."""
+    assert view.seat is not None
+    buttons = []
+    for position, card in enumerate(view.kept):
+        legal = view.why_not(Play(view.seat, card)) is None
+        buttons.append(
+            Button(
+                card.label if card in view.hand else f"✓{card.label}",
+                Verb.PLAY.id(cast.record.id, view.decision, position),
+                ButtonStyle.primary if legal else ButtonStyle.secondary,
+                legal,
+            )
+        )
+    return buttons

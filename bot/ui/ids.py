@@ -1,0 +1,37 @@
+"""Button ids: a version, a verb and its arguments. They hold positions, never a card.
+
+Sent buttons outlive releases, so a verb's arguments can be added to but never changed.
+"""
+
+from __future__ import annotations
+
+from enum import StrEnum
+
+VERSION = "c1"
+
+
+class Verb(StrEnum):
+    ACCEPT = "accept"
+    DECLINE = "decline"
+    WITHDRAW = "withdraw"
+    REMATCH = "rematch"
+    HAND = "hand"
+    REFRESH = "refresh"
+    PICK = "pick"
+    SEND = "send"
+    PLAY = "play"
+    RESIGN = "resign"
+    CONFIRM_RESIGN = "quit"
+    CALL_OFF = "calloff"
+    CANCEL = "cancel"
+    VERIFY = "verify"
+    LEADERBOARD = "top"
+
+    def id(self, *args: str | int) -> str:
+        return ":".join((VERSION, self, *map(str, args)))
+
+
+def parse(custom_id: str) -> tuple[str, list[str]] | None:
+    version, _, rest = custom_id.partition(":")
+    verb, *args = rest.split(":")
+    return (verb, args) if version == VERSION else None

@@ -1,0 +1,34 @@
+"""The question before a resignation."""
+
+from __future__ import annotations
+
+from discord import ButtonStyle
+
+from bot.ui.cast import Cast
+from bot.ui.ids import Verb
+from bot.ui.message import Button, Message, row
+from engine.view import View
+
+
+def confirmation(cast: Cast, outcome: View) -> Message:
+    """`outcome` is the resigning seat's view of the game as the resignation would leave it."""
+    words, game_id, ended = cast.words, cast.record.id, outcome.ended
+    assert ended and ended.winner is not None and outcome.seat is not None
+    question = words(
+        "resign-question",
+        name=cast.side(ended.winner),
+        theirs=outcome.scores[ended.winner],
+        mine=outcome.scores[outcome.rules.side(outcome.seat)],
+        skunks=ended.skunks,
+    )
+    return Message(
+        question,
+        row(
+            Button(
+                words("button-confirm-resign"), Verb.CONFIRM_RESIGN.id(game_id), ButtonStyle.danger
+            ),
+            Button(words("button-keep-playing"), Verb.CANCEL.id(), ButtonStyle.primary),
+        ),
+        row(Button(words("button-offer-call-off"), Verb.CALL_OFF.id(game_id, "offer"))),
+        accent=None,
+    )

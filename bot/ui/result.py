@@ -1,0 +1,45 @@
+"""How a game ended."""
+
+from __future__ import annotations
+
+from discord import ButtonStyle
+
+from bot.ui import board
+from bot.ui.cast import Cast
+from bot.ui.ids import Verb
+from bot.ui.message import Button, Message, lines, row, small
+from engine.view import View
+
+
+def headline(cast: Cast, view: View) -> str:
+    words, ended = cast.words, view.ended
+    assert ended is not None
+    quitter = "" if ended.quitter is None else cast.player(ended.quitter)
+    why = words(f"ending-{ended.ending}", name=quitter)
+    if ended.winner is None:
+        return lines(words("result-none"), why)
+    others = sorted((n for side, n in enumerate(view.scores) if side != ended.winner), reverse=True)
+    score = "–".join(map(str, (view.scores[ended.winner], *others)))
+    return lines(
+        words("result-winner", name=cast.side(ended.winner), score=score),
+        why,
+        words("result-skunk", skunks=ended.skunks) if ended.skunks else None,
+    )
+
+
+def result(cast: Cast, view: View) -> Message:
+    words, record = cast.words, cast.record
+    sources = (
+        words("result-points", name=cast.side(side), play=t.play, hand=t.hand, crib=t.crib)
+        for side, t in enumerate(view.tallies)
+    )
+    return Message(
+        board.result_picture(words, view),
+        headline(cast, view),
+        lines(words("result-sources", deals=view.deal.number), *sources),
+        row(
+            Button(words("button-rematch"), Verb.REMATCH.id(record.id), ButtonStyle.success),
+            Button(words("button-verify"), Verb.VERIFY.id(record.id)),
+        ),
+        small(words("result-footer", game=record.id, secret=record.secret.hex())),
+    )

@@ -1,0 +1,65 @@
+"""The public table, and the record that it becomes. Both are drawn from a watcher's view."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from discord import ButtonStyle
+
+from bot.ui import board, story
+from bot.ui.cast import Cast
+from bot.ui.ids import Verb
+from bot.ui.message import DIVIDER, GREY, Button, Message, lines, row, small
+from engine.shuffle import commitment
+from engine.view import Deal, Phase, View
+
+
+def hand_button(cast: Cast) -> Button:
+    return Button(cast.words("button-hand"), Verb.HAND.id(cast.record.id), ButtonStyle.primary)
+
+
+def call_off_offer(cast: Cast, view: View) -> tuple[str | None, Button | None]:
+    if not view.offers:
+        return None, None
+    text = cast.words("call-off-offered", name=cast.players(sorted(view.offers)))
+    button = Button(cast.words("button-agree-call-off"), Verb.CALL_OFF.id(cast.record.id, "agree"))
+    return text, None if view.seat in view.offers else button
+
+
+def waiting_line(cast: Cast, view: View) -> str:
+    names = cast.players(view.waiting_for)
+    if view.phase is Phase.DISCARD:
+        return cast.words("to-discard", names=names)
+    return cast.words("to-play" if view.pile else "to-lead", name=names)
+
+
+def table(cast: Cast, view: View, ping: Iterable[int | None] = ()) -> Message:
+    words, game_id = cast.words, cast.record.id
+    offer, agree = call_off_offer(cast, view)
+    first = view.deal.number == 1 and view.phase is Phase.DISCARD
+    return Message(
+        board.table_picture(words, view),
+        lines(_heading(cast, view.deal), story.deal_facts(cast, view.deal)),
+        story.play(cast, view.deal.events),
+        lines(waiting_line(cast, view), words("table-first-step") if first else None, offer),
+        row(hand_button(cast), Button(words("button-resign"), Verb.RESIGN.id(game_id))),
+        row(agree),
+        small(words("table-footer", game=game_id, hash=commitment(cast.record.secret)[:12])),
+        ping=ping,
+    )
+
+
+def record(cast: Cast, deal: Deal) -> Message:
+    play, show = story.play(cast, deal.events), story.show(cast, deal)
+    return Message(
+        board.record_picture(cast.words, cast.record.rules, deal),
+        lines(_heading(cast, deal), story.deal_facts(cast, deal)),
+        play,
+        DIVIDER if show else None,
+        show,
+        accent=GREY,
+    )
+
+
+def _heading(cast: Cast, deal: Deal) -> str:
+    return f"**{cast.words('deal-number', number=deal.number)}** · {cast.scores(deal.scores)}"

@@ -1,0 +1,45 @@
+"""Every word that a user reads comes from bot/locales/<language>/*.ftl."""
+
+from __future__ import annotations
+
+from functools import cache, lru_cache
+from pathlib import Path
+
+from fluent.runtime import FluentBundle, FluentResource
+
+LOCALES = Path(__file__).with_name("locales")
+DEFAULT = "en"
+LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
+
+
+class Words:
+    """Call it with a key, or "key.attribute", and that message's arguments.
+
+    Pass ids as strings: numbers get thousands separators.
+    """
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for path in sorted((LOCALES / language).glob("*.ftl")):
+            self._bundle.add_resource(FluentResource(path.read_text("utf-8")))
+        self._cached = lru_cache(maxsize=4096)(self._format)
+
+    def __call__(self, key: str, /, **args: str | int) -> str:
+        return self._cached(key, **args)
+
+    def _format(self, key: str, /, **args: str | int) -> str:
+        name, _, attribute = key.partition(".")
+        message = self._bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        if pattern is None:
+            raise LookupError(f"{self.language}: {key} has no text")
+        text, errors = self._bundle.format_pattern(pattern, args)
+        if errors:
+            raise LookupError(f"{self.language}: {key}: {errors[0]}")
+        return str(text)
+
+
+@cache
+def words_in(language: str) -> Words:
+    return Words(language) if language in LANGUAGES else words_in(DEFAULT)

@@ -1,0 +1,64 @@
+"""The hand and the table."""
+
+from bot.commands import Cog
+from bot.refusal import Refusal
+from bot.reply import Reply
+from bot.tables import lookup, moves
+from bot.ui import games as games_ui
+from bot.ui.hand import decode
+from bot.ui.ids import Verb
+
+cog = Cog()
+setup = cog.setup
+
+
+@cog.command("cribbage hand")
+async def hand(reply: Reply) -> None:
+    await reply.bot.hands.open(reply, await lookup.mine(reply))
+
+
+@cog.command("cribbage board")
+async def board(reply: Reply) -> None:
+    table = await lookup.here(reply)
+    if table is None:
+        raise Refusal("no-game-here")
+    table.delivery.bring_down = True
+    await reply.say("board-brought-down")
+    reply.bot.keeper.wake(table.id)
+
+
+@cog.command("cribbage games")
+async def games(reply: Reply) -> None:
+    tables = await lookup.unfinished(reply)
+    if not tables:
+        raise Refusal("no-game-of-yours")
+    listed = [
+        (t.cast(reply.words), t.view(t.seat_of(reply.user_id)) if t.game else None) for t in tables
+    ]
+    await reply.private(games_ui.listing(reply.words, reply.words("games-title"), listed))
+
+
+@cog.button(Verb.HAND)
+async def my_hand(reply: Reply, game_id: str) -> None:
+    await reply.bot.hands.open(reply, await lookup.by_id(reply, game_id))
+
+
+@cog.button(Verb.REFRESH)
+async def refresh(reply: Reply, game_id: str) -> None:
+    await reply.bot.hands.redraw(reply, await lookup.by_id(reply, game_id))
+
+
+@cog.button(Verb.PICK)
+async def pick(reply: Reply, game_id: str, decision: str, shown: str, position: str) -> None:
+    table = await lookup.by_id(reply, game_id)
+    await moves.pick(reply, table, int(decision), decode(shown), int(position))
+
+
+@cog.button(Verb.SEND)
+async def send(reply: Reply, game_id: str, decision: str, picks: str) -> None:
+    await moves.discard(reply, await lookup.by_id(reply, game_id), int(decision), decode(picks))
+
+
+@cog.button(Verb.PLAY)
+async def play(reply: Reply, game_id: str, decision: str, position: str) -> None:
+    await moves.play(reply, await lookup.by_id(reply, game_id), int(decision), int(position))

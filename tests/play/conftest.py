@@ -1,0 +1,27 @@
+import hashlib
+from itertools import count
+
+import pytest
+import simcord
+
+from bot import create_bot
+from bot.tables import challenges
+from tests.play.room import Room
+
+
+@pytest.fixture
+async def room(tmp_path, monkeypatch):
+    # Seeded secrets, so that a failure can be repeated.
+    numbers = count()
+    monkeypatch.setattr(
+        challenges, "new_secret", lambda: hashlib.sha256(b"%d" % next(numbers)).digest()
+    )
+    settings = Room.settings_in(tmp_path)
+    env = simcord.Env(create_bot(settings))
+    await env.start()
+    room = Room(env, settings)
+    await env.settle()
+    yield room
+    await env.shutdown()
+    await env.bot.db.close()
+    env.raise_errors()

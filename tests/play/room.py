@@ -1,0 +1,139 @@
+"""A simulated server, and members who know only what their screen shows."""
+
+import random
+import re
+import sqlite3
+from contextlib import closing
+
+from bot import Settings, create_bot
+from engine import Card
+
+CARD = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
+
+
+def walk(components):
+    for component in components:
+        data = component if isinstance(component, dict) else component.to_dict()
+        yield data
+        yield from walk(data.get("components", []))
+
+
+def text(message):
+    """What a message, or the answer to a command or tap, says."""
+    if hasattr(message, "followups"):
+        message = (message.followups or [message.response])[-1]
+    return "\n".join(c["content"] for c in walk(message.components) if c["type"] == 10)
+
+
+def buttons(message):
+    return [c for c in walk(message.components) if c["type"] == 2]
+
+
+def labels(message, enabled=None):
+    return [b["label"] for b in buttons(message) if enabled in (None, not b.get("disabled"))]
+
+
+def verb(button):
+    return button["custom_id"].split(":")[1]
+
+
+def cards_in(words):
+    return [Card.parse(found) for found in CARD.findall(words)]
+
+
+def private(result):
+    """The text of an answer that only the member saw."""
+    message = (result.followups or [result.response])[-1]
+    assert message.ephemeral
+    return text(message)
+
+
+class Room:
+    def __init__(self, env, settings):
+        self.env, self.settings = env, settings
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("cribbage")
+        self.ann, self.bob, self.cat = (self.member(name) for name in ("ann", "bob", "cat"))
+        self.rng = random.Random(1)
+        self.taps = 0
+
+    @staticmethod
+    def settings_in(folder):
+        return Settings.from_env({"DATABASE_URL": f"sqlite:///{folder / 'cribbage.db'}"})
+
+    def member(self, name, **options):
+        return self.guild.add_member(self.env.create_user(name), **options)
+
+    def sql(self, query, *args):
+        with closing(sqlite3.connect(self.settings.database_path)) as db, db:
+            return db.execute(query, args).fetchall()
+
+    async def restart(self):
+        old = self.env.bot
+        await self.env.restart_bot(create_bot(self.settings))
+        await old.db.close()
+        await self.env.settle()
+
+    def public(self, channel=None):
+        return [m for m in (channel or self.channel).history() if not m.flags.ephemeral]
+
+    def having(self, kind, viewer=None, channel=None):
+        """The latest message with a button of this kind, among those that a member sees."""
+        seen = (channel or self.channel).history(viewer=viewer) if viewer else self.public(channel)
+        return next((m for m in reversed(seen) if kind in map(verb, buttons(m))), None)
+
+    def table(self, channel=None):
+        return self.having("resign", channel=channel)
+
+    def hand(self, member, channel=None):
+        return self.having("refresh", member, channel)
+
+    async def tap(self, member, kind, channel=None):
+        message = self.having(kind, member, channel)
+        button = next(b for b in buttons(message) if verb(b) == kind)
+        return await member.click(message, custom_id=button["custom_id"])
+
+    async def start(self, first=None, second=None, channel=None, **options):
+        first, second, channel = first or self.ann, second or self.bob, channel or self.channel
+        await first.slash(channel, "cribbage challenge", opponent=second, **options)
+        await self.tap(second, "accept", channel)
+        await self.tap(first, "hand", channel)
+
+    def choices(self, member, channel=None):
+        """The next taps that the member's hand invites."""
+        hand = self.hand(member, channel)
+        enabled = [b for b in buttons(hand) if not b.get("disabled")] if hand else []
+        send = [b for b in enabled if verb(b) == "send"]
+        return send or [b for b in enabled if verb(b) in ("pick", "play") and "✓" not in b["label"]]
+
+    async def step(self, member, channel=None):
+        """Make one tap if the member's hand invites one, and return that button."""
+        if not (choices := self.choices(member, channel)):
+            return None
+        button = self.rng.choice(choices)
+        await member.click(self.hand(member, channel), custom_id=button["custom_id"])
+        self.taps += 1
+        return button
+
+    async def discard(self, *members, channel=None):
+        for member in members or (self.ann, self.bob):
+            while verb(await self.step(member, channel)) != "send":
+                pass
+
+    def on_turn(self):
+        """The member to move, and the other."""
+        return (self.ann, self.bob) if self.choices(self.ann) else (self.bob, self.ann)
+
+    async def play(self, *members, channel=None, until=lambda: False):
+        """Tap until nobody has a move."""
+        moved = True
+        while moved:
+            moved = False
+            for member in members or (self.ann, self.bob):
+                if until():
+                    return
+                moved |= await self.step(member, channel) is not None
+
+    async def resign(self, member, channel=None):
+        await member.slash(channel or self.channel, "cribbage resign")
+        await self.tap(member, "quit", channel)
