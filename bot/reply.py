@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+Response = discord.InteractionCallbackResponse[Any]
+
 DEFER_AFTER_SECONDS = 1.0
 # Discord allows 15 minutes.
 TOKEN_LIFE = 14 * clock.MINUTE + 45 * clock.SECOND
@@ -149,21 +151,22 @@ class Reply:
         async with self._turn:
             if self._acknowledged:
                 return None
-            response = await self.interaction.response.send_message(**await message.for_send())
-            self._acknowledged = True
-            return response.message_id
+            interaction = self.interaction
+            response = await self._first(
+                interaction.response.send_message(**await message.for_send())
+            )
+            return response.message_id if response else (await interaction.original_response()).id
 
-    async def _first(self, response: Awaitable[object]) -> bool:
-        """Make the first response. False if an attempt that seemed to fail had arrived."""
+    async def _first(self, sending: Awaitable[Response | None]) -> Response | None:
+        """Make the first response. None if an attempt that seemed to fail had arrived."""
         try:
-            await response
+            response = await sending
         except discord.HTTPException as error:
             if error.code != ALREADY_ACKNOWLEDGED:
                 raise
-            self._acknowledged = True
-            return False
+            response = None
         self._acknowledged = True
-        return True
+        return response
 
     async def _defer(self) -> None:
         async with self._turn:

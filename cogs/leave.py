@@ -27,7 +27,7 @@ async def resign_button(reply: Reply, game_id: str) -> None:
 async def _ask(reply: Reply, table: Table) -> None:
     seat = table.seat_of(reply.user_id)
     outcome, _ = table.started().apply(Resign(seat))
-    await reply.private(confirmation(table.cast(reply.words), outcome.view(seat)))
+    await reply.private(confirmation(table.cast(reply.words), table.view(seat), outcome.view(seat)))
 
 
 @cog.button(Verb.CONFIRM_RESIGN)

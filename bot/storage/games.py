@@ -42,6 +42,8 @@ async def advance(db: AsyncConnection, record: Record, status: Status, **changes
     """Change a game's status. Raises Conflict if `record` is out of date."""
     if status is not Status.PLAYING:
         changes["holds"] = None
+    if status is Status.DROPPED:
+        changes["rematch_of"] = None
     changed = await db.execute(
         update(games)
         .where(games.c.id == record.id, games.c.status == record.status)

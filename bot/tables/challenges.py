@@ -119,8 +119,7 @@ async def _refuse_second_rematch(reply: Reply, record: Record) -> None:
             offered = await finding.rematch_of(db, record.rematch_of)
         if offered:
             other = (await reply.bot.tables.get(offered)).record
-            key = "rematch-dropped" if other.status is Status.DROPPED else "rematch-offered"
-            raise Refusal(key, link=other.link)
+            raise Refusal("rematch-offered", link=other.link)
 
 
 async def rematch(reply: Reply, table: Table) -> None:
@@ -134,7 +133,9 @@ async def rematch(reply: Reply, table: Table) -> None:
     if ended.winner is not None:
         # The loser deals first.
         record.dealer = 1 if ended.winner == seat else 0
-    await offer(reply, record)
+    # In turn, so that two taps can't each open a thread. A finished game has no move to delay.
+    async with table.lock:
+        await offer(reply, record)
 
 
 async def accept(reply: Reply, table: Table) -> None:

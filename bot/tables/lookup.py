@@ -36,7 +36,10 @@ async def unfinished(reply: Reply) -> list[Table]:
 
 async def mine(reply: Reply) -> Table:
     """The member's game in this channel, or else their only one in the server."""
-    tables = [t for t in await unfinished(reply) if t.record.status is Status.PLAYING]
+    everything = await unfinished(reply)
+    tables = [t for t in everything if t.record.status is Status.PLAYING]
+    if everything and not tables:
+        raise Refusal("only-a-challenge", link=everything[0].record.link)
     for table in tables:
         if len(tables) == 1 or table.record.channel_id == reply.channel_id:
             return table

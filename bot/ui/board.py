@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from bot.ui import pictures, story
-from bot.ui.cast import labels
+from bot.ui.cast import label, labels
 from bot.ui.message import Picture
 from bot.words import Words
 from engine import Rules
@@ -21,7 +21,7 @@ def table_picture(words: Words, view: View) -> Picture:
     pile = tuple(pictures.Laid(event.card, rules.side(event.seat)) for event in played)
     alt = _alt(words, rules, deal)
     if played:
-        cards = labels(laid.card for laid in pile)
+        cards = ", ".join(words("alt-side", side=laid.side, what=label(laid.card)) for laid in pile)
         alt += " " + words("alt-pile", cards=cards, count=played[-1].count)
     return Picture(partial(pictures.table_png, _board(rules, deal), deal.starter, pile), alt)
 
@@ -51,6 +51,6 @@ def _board(rules: Rules, deal: Deal) -> pictures.Board:
 
 
 def _alt(words: Words, rules: Rules, deal: Deal) -> str:
-    scores = ", ".join(words("alt-score", side=i, score=n) for i, n in enumerate(deal.scores))
+    scores = ", ".join(words("alt-side", side=i, what=n) for i, n in enumerate(deal.scores))
     text = words("alt-board", scores=scores, target=rules.target)
-    return f"{text} {words('alt-starter', card=deal.starter.label)}" if deal.starter else text
+    return f"{text} {words('alt-starter', card=label(deal.starter))}" if deal.starter else text

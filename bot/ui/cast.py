@@ -23,8 +23,13 @@ def relative(time: int) -> str:
     return f"<t:{time // SECOND}:R>"
 
 
+def label(card: Card) -> str:
+    # As emoji, black suits vanish on a dark theme; U+FE0E asks for them in the text's colour.
+    return f"{card.label}\ufe0e" if card.suit in "CS" else card.label
+
+
 def labels(cards: Iterable[Card]) -> str:
-    return " ".join(card.label for card in cards)
+    return " ".join(label(card) for card in cards)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,5 +62,11 @@ class Cast:
             return "".join(items)
         return self.words("list-and", first=", ".join(items[:-1]), last=items[-1])
 
-    def scores(self, scores: tuple[int, ...]) -> str:
-        return " · ".join(f"{self.side(side)} **{score}**" for side, score in enumerate(scores))
+    def scores(self, scores: tuple[int, ...], dealer: int | None = None) -> str:
+        """A line for each side: on a phone, one line for all would wrap in the wrong places."""
+        rules = self.record.rules
+        crib = None if dealer is None else rules.side(dealer)
+        return "\n".join(
+            self.words("score-crib" if side == crib else "score", name=self.side(side), score=score)
+            for side, score in enumerate(scores)
+        )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from discord import ButtonStyle
 
 from bot.storage.record import Status
-from bot.ui.cast import Cast, relative
+from bot.ui.cast import Cast, label, relative
 from bot.ui.ids import Verb
 from bot.ui.message import GREY, Button, Message, lines, row, small
 from engine.shuffle import commitment
@@ -40,12 +40,12 @@ def answered(cast: Cast, view: View | None) -> Message:
         return Message(text, accent=GREY)
 
     cuts = [
-        " · ".join(f"{cast.player(seat)} **{card.label}**" for seat, card in enumerate(cards))
+        "\n".join(f"{cast.player(seat)} **{label(card)}**" for seat, card in enumerate(cards))
         for cards in view.cuts
     ]
     dealer = (view.dealer - view.deal.number + 1) % record.rules.players
     return Message(
-        words("challenge-accepted", first=cast.side(0), second=cast.side(1)),
+        words("challenge-accepted", first=cast.name(0), second=cast.name(1)),
         lines(
             *(words("cut-tied", cards=cut) for cut in cuts[:-1]),
             *(words("cut", cards=cut) for cut in cuts[-1:]),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from discord import ButtonStyle
 
 from bot.ui import result, story
-from bot.ui.cast import Cast, labels
+from bot.ui.cast import Cast, label, labels
 from bot.ui.ids import Verb
 from bot.ui.message import DIVIDER, GREEN, GREY, Block, Button, Message, lines, row, small
 from bot.ui.table import call_off_offer, waiting_line
@@ -29,12 +29,16 @@ def hand(cast: Cast, view: View, picks: Picks = (), note: str | None = None) -> 
     words, deal = cast.words, view.deal
     refresh = Button(words("button-refresh"), Verb.REFRESH.id(cast.record.id))
     if view.ended:
-        recap = lines(_since_my_card(cast, deal, view.seat), story.show(cast, deal))
-        ending = lines(result.headline(cast, view), cast.scores(view.scores))
-        return Message(recap, ending, note, row(refresh), accent=GREY)
+        return Message(
+            *_since_my_card(cast, deal, view.seat),
+            *story.show(cast, deal),
+            result.headline(cast, view),
+            note,
+            row(result.rematch_button(cast), refresh),
+            accent=GREY,
+        )
 
     my_move = view.seat in view.waiting_for
-    heading = f"**{words('deal-number', number=deal.number)}** · {cast.scores(view.scores)}"
     offer, agree = call_off_offer(cast, view)
     if view.phase is Phase.DISCARD and my_move:
         prompt, cards, send = _discarding(cast, view, picks)
@@ -42,8 +46,8 @@ def hand(cast: Cast, view: View, picks: Picks = (), note: str | None = None) -> 
         prompt, cards, send = _prompt(cast, view), [row(*_play_buttons(cast, view))], None
     return Message(
         *_last_deal(cast, view),
-        lines(heading, story.deal_facts(cast, deal, view.seat)),
-        story.play(cast, deal.events),
+        story.heading(cast, deal),
+        *story.play(cast, deal.events),
         lines(note, offer, prompt),
         *cards,
         row(send, refresh),
@@ -65,10 +69,10 @@ def _last_deal(cast: Cast, view: View) -> list[Block]:
         )
         return [small(words("last-deal-brief", totals=totals))]
     heading = words("last-deal", number=last.number)
-    return [lines(heading, _since_my_card(cast, last, view.seat), story.show(cast, last)), DIVIDER]
+    return [heading, *_since_my_card(cast, last, view.seat), *story.show(cast, last), DIVIDER]
 
 
-def _since_my_card(cast: Cast, deal: Deal, seat: int | None) -> str:
+def _since_my_card(cast: Cast, deal: Deal, seat: int | None) -> list[str]:
     """The play from the count in which this seat last laid a card."""
     counts = story.counts(deal.events)
     mine = [
@@ -78,16 +82,18 @@ def _since_my_card(cast: Cast, deal: Deal, seat: int | None) -> str:
     ]
     if not mine:
         return story.play(cast, deal.events)
-    return lines(*(story.one_count(cast, events) for events in counts[mine[-1] :]))
+    return [story.one_count(cast, events) for events in counts[mine[-1] :]]
 
 
 def _discarding(cast: Cast, view: View, picks: Picks) -> tuple[str, list[Block | None], Button]:
     words, wanted = cast.words, view.rules.discards
     context = (cast.record.id, view.decision, encode(picks))
     buttons = [
-        Button(f"✓ {card.label}", Verb.PICK.id(*context, position), ButtonStyle.primary)
-        if position in picks
-        else Button(card.label, Verb.PICK.id(*context, position))
+        Button(
+            label(card),
+            Verb.PICK.id(*context, position),
+            ButtonStyle.primary if position in picks else ButtonStyle.secondary,
+        )
         for position, card in enumerate(view.hand)
     ]
     ready = len(picks) == wanted
@@ -95,9 +101,9 @@ def _discarding(cast: Cast, view: View, picks: Picks) -> tuple[str, list[Block |
         whose = "mine"
     else:
         whose = "theirs"
-    if ready:
+    if picks:
         chosen = labels(view.hand[position] for position in sorted(picks))
-        prompt = words("hand-send", cards=chosen, crib=whose)
+        prompt = words("hand-send" if ready else "hand-pick-more", cards=chosen, crib=whose)
     else:
         prompt = words("hand-pick", count=wanted, crib=whose)
     send = Button(words("button-send"), Verb.SEND.id(*context), ButtonStyle.success, ready)
@@ -106,21 +112,22 @@ def _discarding(cast: Cast, view: View, picks: Picks) -> tuple[str, list[Block |
 
 def _prompt(cast: Cast, view: View) -> str:
     if view.seat not in view.waiting_for:
-        return lines(waiting_line(cast, view), small(cast.words("hand-waiting")))
+        held = cast.words("hand-held", cards=labels(view.hand)) if view.hand else None
+        return lines(waiting_line(cast, view), small(lines(cast.words("hand-waiting"), held)))
     return cast.words("hand-play", count=view.count) if view.pile else cast.words("hand-lead")
 
 
 def _play_buttons(cast: Cast, view: View) -> list[Button]:
-    """Buttons never move: a played card keeps its place, and is ticked."""
+    """Buttons never move: a played card keeps its place and, so that its width holds, its label."""
     assert view.seat is not None
     buttons = []
     for position, card in enumerate(view.kept):
         legal = view.why_not(Play(view.seat, card)) is None
         buttons.append(
             Button(
-                card.label if card in view.hand else f"✓{card.label}",
+                label(card),
                 Verb.PLAY.id(cast.record.id, view.decision, position),
-                ButtonStyle.primary if legal else ButtonStyle.secondary,
+                ButtonStyle.primary if card in view.hand else ButtonStyle.secondary,
                 legal,
             )
         )

@@ -7,10 +7,11 @@ from discord import ButtonStyle
 from bot.ui.cast import Cast
 from bot.ui.ids import Verb
 from bot.ui.message import Button, Message, row
+from bot.ui.table import call_off_offer
 from engine.view import View
 
 
-def confirmation(cast: Cast, outcome: View) -> Message:
+def confirmation(cast: Cast, view: View, outcome: View) -> Message:
     """`outcome` is the resigning seat's view of the game as the resignation would leave it."""
     words, game_id, ended = cast.words, cast.record.id, outcome.ended
     assert ended and ended.winner is not None and outcome.seat is not None
@@ -21,6 +22,7 @@ def confirmation(cast: Cast, outcome: View) -> Message:
         mine=outcome.scores[outcome.rules.side(outcome.seat)],
         skunks=ended.skunks,
     )
+    offer = Button(words("button-offer-call-off"), Verb.CALL_OFF.id(game_id, "offer"))
     return Message(
         question,
         row(
@@ -29,6 +31,6 @@ def confirmation(cast: Cast, outcome: View) -> Message:
             ),
             Button(words("button-keep-playing"), Verb.CANCEL.id(), ButtonStyle.primary),
         ),
-        row(Button(words("button-offer-call-off"), Verb.CALL_OFF.id(game_id, "offer"))),
+        row(call_off_offer(cast, view)[1] or offer),
         accent=None,
     )

@@ -8,6 +8,7 @@ from bot.ui import board
 from bot.ui.cast import Cast
 from bot.ui.ids import Verb
 from bot.ui.message import Button, Message, lines, row, small
+from engine.actions import Ending
 from engine.view import View
 
 
@@ -27,8 +28,15 @@ def headline(cast: Cast, view: View) -> str:
     )
 
 
+def rematch_button(cast: Cast) -> Button:
+    return Button(
+        cast.words("button-rematch"), Verb.REMATCH.id(cast.record.id), ButtonStyle.success
+    )
+
+
 def result(cast: Cast, view: View) -> Message:
     words, record = cast.words, cast.record
+    played_out = view.ended and view.ended.ending is Ending.PLAYED_OUT
     sources = (
         words("result-points", name=cast.side(side), play=t.play, hand=t.hand, crib=t.crib)
         for side, t in enumerate(view.tallies)
@@ -36,10 +44,11 @@ def result(cast: Cast, view: View) -> Message:
     return Message(
         board.result_picture(words, view),
         headline(cast, view),
-        lines(words("result-sources", deals=view.deal.number), *sources),
+        lines(words("result-sources", deals=view.deal.number), *sources) if played_out else None,
         row(
-            Button(words("button-rematch"), Verb.REMATCH.id(record.id), ButtonStyle.success),
+            rematch_button(cast),
             Button(words("button-verify"), Verb.VERIFY.id(record.id)),
         ),
         small(words("result-footer", game=record.id, secret=record.secret.hex())),
+        accent=None,
     )

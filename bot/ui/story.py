@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from bot.ui.cast import Cast, labels
+from bot.ui.cast import Cast, label, labels
 from bot.ui.count import spoken_count, spoken_pegs
 from bot.ui.message import lines
 from engine import score_show
@@ -12,12 +12,12 @@ from engine.events import Event, LaidLast, Played, SaidGo, Shown, StarterTurned
 from engine.view import Deal
 
 
-def deal_facts(cast: Cast, deal: Deal, seat: int | None = None) -> str:
-    """Whose crib it is, and the starter."""
-    words = cast.words
-    mine = seat == deal.dealer
-    crib = words("crib-mine") if mine else words("crib-theirs", name=cast.player(deal.dealer))
-    return f"{crib} · {words('starter', card=deal.starter.label)}" if deal.starter else crib
+def heading(cast: Cast, deal: Deal) -> str:
+    """The deal, its starter, the scores and whose crib it is."""
+    title = cast.words("deal-number", number=deal.number)
+    if deal.starter:
+        title += " · " + cast.words("starter", card=label(deal.starter))
+    return lines(title, cast.scores(deal.scores, deal.dealer))
 
 
 def counts(events: Sequence[Event]) -> list[list[Event]]:
@@ -31,22 +31,22 @@ def counts(events: Sequence[Event]) -> list[list[Event]]:
     return groups
 
 
-def play(cast: Cast, events: Sequence[Event]) -> str:
+def play(cast: Cast, events: Sequence[Event]) -> list[str]:
     """His heels, then each count: its cards, and every go and peg."""
     heels = (
         cast.words("peg-heels", name=cast.player(event.seat), points=event.points)
         for event in events
         if isinstance(event, StarterTurned) and event.points
     )
-    return lines(*heels, *(one_count(cast, group) for group in counts(events)))
+    return [*heels, *(one_count(cast, group) for group in counts(events))]
 
 
 def one_count(cast: Cast, events: Sequence[Event]) -> str:
     played = [event for event in events if isinstance(event, Played)]
-    cards = " ".join(f"{cast.peg(event.seat)}**{event.card.label}**" for event in played)
+    cards = labels(event.card for event in played)
     calls = (_call(cast, event) for event in events)
     total = cast.words("count-is", count=played[-1].count)
-    return lines(f"{cards} · {total}", *(f"> {call}" for call in calls if call))
+    return lines(f"**{cards}** · {total}", *(f"> {call}" for call in calls if call))
 
 
 def _call(cast: Cast, event: Event) -> str | None:
@@ -54,7 +54,7 @@ def _call(cast: Cast, event: Event) -> str | None:
     match event:
         case Played() if event.points:
             said = spoken_pegs(words, event.parts)
-            return f"{cast.name(event.seat)} {event.card.label}: {said}"
+            return f"{cast.name(event.seat)} {label(event.card)}: {said}"
         case SaidGo():
             return f"{cast.name(event.seat)}: {words('said-go')}"
         case LaidLast():
@@ -67,16 +67,17 @@ def shows(deal: Deal) -> list[Shown]:
     return [event for event in deal.events if isinstance(event, Shown)]
 
 
-def show(cast: Cast, deal: Deal) -> str:
+def show(cast: Cast, deal: Deal) -> list[str]:
     """Each hand and the crib, face up and counted aloud."""
     words, told = cast.words, []
     for shown in shows(deal):
         parts = score_show(shown.cards, shown.starter, shown.crib).parts
-        heading = words(
-            "show-crib" if shown.crib else "show-hand",
-            name=cast.player(shown.seat),
-            cards=f"{labels(shown.cards)} + {shown.starter.label}",
-            points=shown.points,
+        key = "show-crib" if shown.crib else "show-hand"
+        told.append(
+            lines(
+                words(key, name=cast.player(shown.seat), points=shown.points),
+                f"**{labels(shown.cards)}** + {label(shown.starter)}",
+                f"> {spoken_count(words, parts)}",
+            )
         )
-        told += [heading, f"> {spoken_count(words, parts)}"]
-    return lines(*told)
+    return told

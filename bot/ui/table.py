@@ -9,7 +9,7 @@ from discord import ButtonStyle
 from bot.ui import board, story
 from bot.ui.cast import Cast
 from bot.ui.ids import Verb
-from bot.ui.message import DIVIDER, GREY, Button, Message, lines, row, small
+from bot.ui.message import DIVIDER, Button, Message, lines, row, small
 from engine.shuffle import commitment
 from engine.view import Deal, Phase, View
 
@@ -39,27 +39,24 @@ def table(cast: Cast, view: View, ping: Iterable[int | None] = ()) -> Message:
     first = view.deal.number == 1 and view.phase is Phase.DISCARD
     return Message(
         board.table_picture(words, view),
-        lines(_heading(cast, view.deal), story.deal_facts(cast, view.deal)),
-        story.play(cast, view.deal.events),
+        story.heading(cast, view.deal),
+        *story.play(cast, view.deal.events),
         lines(waiting_line(cast, view), words("table-first-step") if first else None, offer),
         row(hand_button(cast), Button(words("button-resign"), Verb.RESIGN.id(game_id))),
         row(agree),
-        small(words("table-footer", game=game_id, hash=commitment(cast.record.secret)[:12])),
+        small(words("table-footer", game=game_id, hash=commitment(cast.record.secret)[:8])),
+        accent=None,
         ping=ping,
     )
 
 
 def record(cast: Cast, deal: Deal) -> Message:
-    play, show = story.play(cast, deal.events), story.show(cast, deal)
+    show = story.show(cast, deal)
     return Message(
         board.record_picture(cast.words, cast.record.rules, deal),
-        lines(_heading(cast, deal), story.deal_facts(cast, deal)),
-        play,
+        story.heading(cast, deal),
+        *story.play(cast, deal.events),
         DIVIDER if show else None,
-        show,
-        accent=GREY,
+        *show,
+        accent=None,
     )
-
-
-def _heading(cast: Cast, deal: Deal) -> str:
-    return f"**{cast.words('deal-number', number=deal.number)}** · {cast.scores(deal.scores)}"

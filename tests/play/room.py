@@ -8,6 +8,7 @@ from contextlib import closing
 from bot import Settings, create_bot
 from engine import Card
 
+HIGHLIGHTED = 1
 CARD = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
 
 
@@ -18,11 +19,15 @@ def walk(components):
         yield from walk(data.get("components", []))
 
 
+def plain(words):
+    return words.replace("\ufe0e", "")
+
+
 def text(message):
     """What a message, or the answer to a command or tap, says."""
     if hasattr(message, "followups"):
         message = (message.followups or [message.response])[-1]
-    return "\n".join(c["content"] for c in walk(message.components) if c["type"] == 10)
+    return plain("\n".join(c["content"] for c in walk(message.components) if c["type"] == 10))
 
 
 def buttons(message):
@@ -104,7 +109,8 @@ class Room:
         hand = self.hand(member, channel)
         enabled = [b for b in buttons(hand) if not b.get("disabled")] if hand else []
         send = [b for b in enabled if verb(b) == "send"]
-        return send or [b for b in enabled if verb(b) in ("pick", "play") and "✓" not in b["label"]]
+        unpicked = [b for b in enabled if verb(b) == "pick" and b["style"] != HIGHLIGHTED]
+        return send or unpicked or [b for b in enabled if verb(b) == "play"]
 
     async def step(self, member, channel=None):
         """Make one tap if the member's hand invites one, and return that button."""

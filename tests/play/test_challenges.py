@@ -105,8 +105,8 @@ async def test_a_busy_channel_gives_the_new_game_a_thread(room):
     await room.tap(room.ann, "accept", thread)
     await room.tap(room.cat, "hand", thread)
     await room.discard(room.cat, room.ann, channel=thread)
-    assert "Starter" in text(room.table(thread))
-    assert "Starter" not in text(room.table())
+    assert "starter **" in text(room.table(thread))
+    assert "starter **" not in text(room.table())
 
     await room.bob.slash(thread, "cribbage challenge")
     assert len(room.channel.threads) == 2
@@ -136,6 +136,8 @@ async def test_a_rematch_is_one_new_challenge_in_which_the_loser_deals(room):
     assert "only watching" in private(await room.tap(room.cat, "rematch"))
     assert "a rematch" in text(await room.tap(room.ann, "rematch"))
     assert "already been offered" in private(await room.tap(room.bob, "rematch"))
+    await room.tap(room.ann, "withdraw")
+    await room.tap(room.ann, "rematch")
     await room.tap(room.bob, "accept")
-    assert f"Crib: 🟦 {room.bob.mention}" in text(room.table())
-    assert len(set(room.sql("select secret from games"))) == 2
+    assert f"{room.bob.mention} **0** (crib)" in text(room.table())
+    assert len(set(room.sql("select secret from games"))) == 3

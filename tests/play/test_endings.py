@@ -15,7 +15,7 @@ async def test_a_resignation_is_121_against_the_current_score_and_at_worst_a_sku
 
     await room.tap(room.bob, "quit")
     result = text(room.public()[-1])
-    assert f"{room.ann.mention} wins, 121–{score}" in result
+    assert f"{room.ann.mention} wins\n## 🏆 121–{score}" in result
     assert f"{room.bob.mention} resigned" in result
     assert "**A skunk!**" in result
     spread = 121 - int(score)

@@ -1,4 +1,4 @@
-from tests.play.room import buttons, cards_in, labels, private, text, verb
+from tests.play.room import HIGHLIGHTED, buttons, cards_in, labels, private, text, verb
 
 
 def moves(room):
@@ -12,11 +12,11 @@ async def test_discard_is_two_taps_that_can_be_undone_then_send(room):
 
     async def tap(label):
         await room.ann.click(room.hand(room.ann), label=label)
-        picked = [label[2:] for label in labels(room.hand(room.ann)) if "✓" in label]
+        picked = [b["label"] for b in buttons(room.hand(room.ann)) if b["style"] == HIGHLIGHTED]
         return picked, "Send to crib" in labels(room.hand(room.ann), enabled=True)
 
     assert await tap(cards[0]) == ([cards[0]], False)
-    assert await tap(f"✓ {cards[0]}") == ([], False)
+    assert await tap(cards[0]) == ([], False)
     await tap(cards[1])
     assert await tap(cards[4]) == ([cards[1], cards[4]], True)
     assert await tap(cards[2]) == ([cards[2], cards[4]], True)
@@ -89,8 +89,8 @@ async def test_a_hand_whose_token_has_expired_comes_back_with_refresh(room):
     await room.discard(room.ann)
     await room.env.advance_time(20 * 60)
     await room.discard(room.bob)
-    assert "Starter" not in text(room.hand(room.ann))
-    assert "Starter" in private(await room.tap(room.ann, "refresh"))
+    assert "starter **" not in text(room.hand(room.ann))
+    assert "starter **" in private(await room.tap(room.ann, "refresh"))
 
 
 async def test_board_brings_the_table_down_and_leaves_only_one(room):
@@ -100,7 +100,7 @@ async def test_board_brings_the_table_down_and_leaves_only_one(room):
     await room.cat.slash(room.channel, "cribbage board")
     assert [bool(buttons(m)) for m in room.public()] == [False, False, True]
     await room.discard()
-    assert "Starter" in text(room.public()[-1])
+    assert "starter **" in text(room.public()[-1])
 
 
 async def test_games_lists_each_game_and_whose_move_it_is(room):

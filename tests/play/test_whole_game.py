@@ -25,7 +25,7 @@ async def test_two_members_play_to_121_and_reach_the_leaderboard(room):
     winner, loser = (room.ann, room.bob)[:: 1 if game.winner == 0 else -1]
     low, deals = min(game.scores), game.view(None).deal.number
     public = room.public()
-    assert f"{winner.mention} wins, 121–{low}" in text(public[-1])
+    assert f"{winner.mention} wins\n## 🏆 121–{low}" in text(public[-1])
     assert "Rematch" in labels(public[-1])
     assert len(public) == deals + 2 <= 20
     assert 14 * (deals - 1) <= room.taps <= 14 * deals
@@ -36,10 +36,12 @@ async def test_two_members_play_to_121_and_reach_the_leaderboard(room):
         if isinstance(event, Shown):
             cards = " ".join(card.label for card in event.cards)
             spoken = rf"[^\n]* {event.points}\n" if event.points else "no points"
-            counted = rf"{cards} \+ {event.starter.label} · \*\*{event.points}\*\*\n> {spoken}"
+            counted = (
+                rf"\*\*{event.points}\*\*\n\*\*{cards}\*\* \+ {event.starter.label}\n> {spoken}"
+            )
             assert re.search(counted, records + "\n")
     pegged = sum(event.points for event in events if hasattr(event, "points"))
-    announced = re.findall(r"for (\d+)|(\d+) for |[♣♦♥♠] · \*\*(\d+)\*\*", records)
+    announced = re.findall(r"for (\d+)|(\d+) for |(?:hand|crib) · \*\*(\d+)\*\*", records)
     assert sum(int("".join(found)) for found in announced) == pegged
 
     board = text(await room.cat.slash(room.channel, "leaderboard"))

@@ -2,13 +2,17 @@ challenge-direct = ### { $name } challenges { $opponent } to cribbage
 challenge-rematch = ### { $name } offers { $opponent } a rematch
 challenge-open = ### { $name } wants a game of cribbage. Who's in?
 challenge-terms = First to { $target } wins. This challenge lapses { $lapses }.
-challenge-footer = Game `{ $game }` · the shuffles are sealed under hash `{ $hash }`
+challenge-footer = Game { $game } · fair-shuffle hash: { $hash }
 challenge-accepted = ### { $first } against { $second }
 challenge-declined = { $opponent } declined the challenge from { $name }.
 challenge-withdrawn = { $name } withdrew the challenge.
 challenge-lapsed = The challenge from { $name } lapsed without an answer.
-cut = The cut: { $cards }
-cut-tied = A tie, so cut again: { $cards }
+cut =
+    The cut for first deal:
+    { $cards }
+cut-tied =
+    A tied cut:
+    { $cards }
 cut-dealer = { $name } cut lower and deals first.
 loser-deals = { $name } lost the last game and deals first.
 thread-name = Cribbage · { $name } · { $game }
@@ -31,7 +35,6 @@ wrong-button-declined = This is your own challenge. Tap **Withdraw** to take it 
 wrong-button-withdrawn = Only the challenger can withdraw. Tap **Decline** to turn it down.
 channel-busy = This channel already has a game ({ $link }), and I can't make a thread for another. Try another channel, or ask an admin to let me **Create Public Threads** and **Send Messages in Threads**.
 rematch-offered = A rematch has already been offered: { $link }
-rematch-dropped = That rematch wasn't taken up. Start a new game with `/cribbage challenge`.
 rematch-impossible = This game can't have a rematch. Start a new one with `/cribbage challenge`.
 
 missing-permissions = I can't run a game here without these permissions: **{ $names }**. Ask an admin to grant them.

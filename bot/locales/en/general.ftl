@@ -9,8 +9,9 @@ not-your-game = You're only watching this game. Start your own with `/cribbage c
 no-such-game = This server has no game with that id. You'll find the id under a game's table or result.
 not-started = That game hasn't been played.
 not-over = That game isn't over yet.
-no-game-here = No game is being played in this channel. Start one with `/cribbage challenge`.
+no-game-here = No game is being played in this channel. `/cribbage games` lists yours, and `/cribbage challenge` starts one.
 no-game-of-yours = You aren't playing a game in this server. Start one with `/cribbage challenge`.
+only-a-challenge = Your game hasn't started: the challenge is still open. { $link }
 no-finished-game = You haven't finished a game in this server yet.
 which-game = You're in several games. Use this in the channel of the one you mean; `/cribbage games` lists them.
 unknown-button = That button no longer works. `/cribbage hand` opens your hand.
@@ -20,7 +21,8 @@ unexpected = ⚠️ Something went wrong on my side. Your games are safe; please
 
 games-title = ### Your games
 games-your-move = 👉 **Your move**
-games-challenge = A challenge from { $name }, waiting for an answer
+games-challenge = { $name } has challenged { $opponent }
+games-open-challenge = { $name } is waiting for anyone to accept
 games-more = And { $count } more.
 
 leaderboard-title = ## Cribbage leaderboard

@@ -1,15 +1,15 @@
 ## The table
 
-deal-number = Deal { $number }
-crib-mine = **Your crib**
-crib-theirs = Crib: { $name }
-starter = Starter: **{ $card }**
+deal-number = **Deal { $number }**
+score = { $name } **{ $score }**
+score-crib = { $name } **{ $score }** (crib)
+starter = starter **{ $card }**
 count-is = count **{ $count }**
 to-discard = { $names } to discard
 to-lead = { $name } to lead
 to-play = { $name } to play
 table-first-step = Tap **My hand** to see your cards.
-table-footer = Game `{ $game }` · shuffle hash `{ $hash }…`
+table-footer = Game { $game } · hash { $hash }…
 board-brought-down = Here comes the table.
 
 button-hand = My hand
@@ -29,12 +29,12 @@ peg-run = a run of { $size } for { $points }
 peg-go = { $points } for the go
 peg-last-card = { $points } for last card
 peg-heels = { $name }: { $points } for his heels (the starter is a jack)
-said-go = “Go.” No card fits under 31.
+said-go = “go” (no card fits in 31)
 
 ## The show. $total is the running total, and $times how many alike combinations there are.
 
-show-hand = { $name } { $cards } · **{ $points }**
-show-crib = { $name }, crib: { $cards } · **{ $points }**
+show-hand = { $name } · hand · **{ $points }**
+show-crib = { $name } · crib · **{ $points }**
 say-fifteen = fifteen { $total }
 say-pair =
     { $size ->
@@ -74,14 +74,20 @@ hand-pick =
         [mine] your crib
        *[theirs] their crib
     }.
+hand-pick-more =
+    { "**" }{ $cards }** and one more for { $crib ->
+        [mine] your crib
+       *[theirs] their crib
+    }.
 hand-send =
     { "**" }{ $cards }** for { $crib ->
         [mine] your crib
        *[theirs] their crib
     }? Send, or tap a card to change.
-hand-lead = **Your lead.** Tap a card to start the count.
-hand-play = **Your turn.** The count is **{ $count }**: tap a card.
+hand-lead = **Your lead.** Tap a card.
+hand-play = **Your turn**, at **{ $count }**. Tap a card.
 hand-waiting = This updates by itself. If it seems stuck, tap Refresh.
+hand-held = You still hold { $cards }.
 hand-discarded = You sent { $cards } to the crib.
 last-deal = **How deal { $number } ended**
 last-deal-brief = Last deal: { $totals }
@@ -105,12 +111,12 @@ illegal-already-offered = You have already offered to call the game off. It's up
 ## Pictures
 
 alt-board = A cribbage board, first to { $target }: { $scores }.
-alt-score =
+alt-side =
     { $side ->
        *[0] red
         [1] blue
         [2] gold
-    } { $score }
+    } { $what }
 alt-starter = The starter is { $card }.
 alt-pile = Cards laid: { $cards }, count { $count }.
 alt-show = { $cards } scores { $points }.

@@ -1,4 +1,6 @@
-result-winner = ## 🏆 { $name } wins, { $score }
+result-winner =
+    ### { $name } wins
+    ## 🏆 { $score }
 result-none = ## No result
 result-skunk =
     { $skunks ->
@@ -10,8 +12,10 @@ result-sources =
         [1] one deal
        *[other] { $deals } deals
     }**
-result-points = { $name }: play { $play } · hands { $hand } · cribs { $crib }
-result-footer = Game `{ $game }` · the shuffles' secret was `{ $secret }`
+result-points =
+    { $name }
+    -# play { $play } · hands { $hand } · cribs { $crib }
+result-footer = Game { $game } · the shuffles' secret: { $secret }
 ending-played-out = { "" }
 ending-resigned = { $name } resigned.
 ending-called-off = The players agreed to call the game off.
@@ -50,7 +54,7 @@ verify-passed =
     ### ✅ Game `{ $game }` checks out
     The secret matches the hash, it gives the cards of { $deals ->
         [1] the one deal
-       *[other] all { $deals } deals
+       *[other] its { $deals } deals
     }, and every point recounts the same.
 verify-failed =
     ### ❌ Game `{ $game }` does not check out
