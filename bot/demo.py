@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 import simcord
 
 from bot.client import create_bot
-from bot.demo_pages import keep_current
+from bot.demo_pages import keep_current, quick_answers
 from bot.process import CannotRun
 from bot.settings import SQLITE, Settings
 
@@ -40,6 +40,7 @@ async def serve(port: int, *, open_browser: bool) -> None:
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="cribbage-demo-")))
         bot = create_bot(Settings(database_url=f"{SQLITE}{folder / 'demo.db'}"))
+        stack.enter_context(quick_answers())
         # SimCord never closes the bot, and an open database would hang the exit.
         stack.push_async_callback(bot.close)
         env = await stack.enter_async_context(

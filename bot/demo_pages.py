@@ -1,19 +1,48 @@
-"""Keeps the demo's pages current when the bot acts by itself, or for another window.
+"""Makes SimCord's page, which is built for tests, feel live.
 
-SimCord redraws a page only after that page's own click. Its public `refresh()` won't do here:
-it renumbers every page, and a tap made before the browser catches up is thrown away. So this
-redraws just the pages that lag, which takes SimCord's internals; they are used nowhere else.
+This takes SimCord's internals. They are used nowhere else.
 """
 
 import asyncio
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
 from typing import Any
+from unittest.mock import patch
 
-from simcord.preview import Preview
+import simcord.env
+from simcord.preview import Preview, _markdown
 
 POLL_SECONDS = 0.1
 
 
+@contextmanager
+def quick_answers() -> Iterator[None]:
+    """Remove two delays from every tap.
+
+    SimCord waits for all timers that are due soon, and builds a new Markdown parser for each
+    piece of text in the channel.
+    """
+
+    def impatient(is_parked: Callable[[Any, Any, float], bool]) -> Any:
+        clock = asyncio.get_running_loop().time
+        return lambda state, work, until: is_parked(state, work, min(until, clock() + POLL_SECONDS))
+
+    checks = ("_is_parked", "_callback_is_parked")
+    with (
+        patch.multiple(simcord.env, **{c: impatient(getattr(simcord.env, c)) for c in checks}),
+        patch.object(_markdown, "_markdown_parser", cache(_markdown._markdown_parser)),
+    ):
+        yield
+
+
 async def keep_current(preview: Preview) -> None:
+    """Show what the bot does by itself, or for another window.
+
+    SimCord redraws a page only after that page's own tap. Its public `refresh()` won't do: it
+    renumbers every page, and a tap made before the browser catches up is thrown away. So this
+    redraws just the pages that lag.
+    """
     env = preview.env
     publish = preview._publish
     # For each page, how many requests the bot had made when it was last drawn.
