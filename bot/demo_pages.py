@@ -6,7 +6,7 @@ This takes SimCord's internals. They are used nowhere else.
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from copy import deepcopy
 from typing import Any
 from unittest.mock import patch
 
@@ -28,10 +28,19 @@ def quick_answers() -> Iterator[None]:
         clock = asyncio.get_running_loop().time
         return lambda state, work, until: is_parked(state, work, min(until, clock() + POLL_SECONDS))
 
+    build_parser = _markdown._markdown_parser
+    parsers: dict[str, Any] = {}
+
+    def reused_parser(*arguments: Any) -> Any:
+        # The arguments are plain data, which the parser keeps hold of.
+        if (key := repr(arguments)) not in parsers:
+            parsers[key] = build_parser(*deepcopy(arguments))
+        return parsers[key]
+
     checks = ("_is_parked", "_callback_is_parked")
     with (
         patch.multiple(simcord.env, **{c: impatient(getattr(simcord.env, c)) for c in checks}),
-        patch.object(_markdown, "_markdown_parser", cache(_markdown._markdown_parser)),
+        patch.object(_markdown, "_markdown_parser", reused_parser),
     ):
         yield
 
