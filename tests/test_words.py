@@ -22,7 +22,8 @@ def test_language_files_parse(path):
     [
         (
             "7H 7D 8S 8C 9H",
-            "fifteen 2, fifteen 4, fifteen 6, fifteen 8, two pairs are 12, four runs of three are 24",
+            "fifteen 2, fifteen 4, fifteen 6, fifteen 8, "
+            "two pairs are 12, four runs of three are 24",
         ),
         ("2H 4H 8H JH QH", "a flush is 5, one for his nobs is 6"),
         ("2H 2D 4H 4S 4C", "a pair is 2, three of a kind is 8"),
