@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +16,9 @@ from bot.storage.migrate import upgrade
 
 BUSY_SECONDS = 2
 QUEUE_SECONDS = 8
+SCRUB_MILLISECONDS = 250
+# Without secure_delete, a forgotten member's id would stay in the file's free space.
+PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 
 
 class DatabaseRefused(Exception):
@@ -55,7 +58,7 @@ def _engine(path: Path, connections: int) -> AsyncEngine:
 
     @event.listens_for(engine.sync_engine, "connect")
     def prepare(connection: Any, _: object) -> None:
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        for pragma in PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 
     return engine
@@ -81,18 +84,33 @@ class Database:
         await self._writer.dispose()
         await self._readers.dispose()
 
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, which still holds deleted rows. Best effort: never raises."""
+        with suppress(StorageError), _translated():
+            async with self._writers_turn(), self._writer.connect() as connection:
+                # Moves queue behind this, so it must not wait long for a reader such as a backup.
+                await connection.exec_driver_sql(f"PRAGMA busy_timeout={SCRUB_MILLISECONDS}")
+                try:
+                    await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+                finally:
+                    await connection.exec_driver_sql(f"PRAGMA busy_timeout={BUSY_SECONDS * 1000}")
+
+    @asynccontextmanager
+    async def _writers_turn(self) -> AsyncIterator[None]:
+        async with asyncio.timeout(QUEUE_SECONDS):
+            await self._turn.acquire()
+        try:
+            yield
+        finally:
+            self._turn.release()
+
     @asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncConnection]:
         """One transaction, durable once the block has ended without an error."""
         with _translated():
-            async with asyncio.timeout(QUEUE_SECONDS):
-                await self._turn.acquire()
-            try:
-                async with self._writer.begin() as connection:
-                    await connection.exec_driver_sql("BEGIN IMMEDIATE")
-                    yield connection
-            finally:
-                self._turn.release()
+            async with self._writers_turn(), self._writer.begin() as connection:
+                await connection.exec_driver_sql("BEGIN IMMEDIATE")
+                yield connection
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[AsyncConnection]:
