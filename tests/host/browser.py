@@ -86,10 +86,11 @@ class Window:
 
     async def _act(self, gesture):
         last = "window.simcordPreview.lastAction"
-        before = await self.page.evaluate(f"{last}?.requestId")
+        request = f"({last}?.requestId ?? null)"
+        before = await self.page.evaluate(request)
         await gesture()
         await self.page.wait_for_function(
-            f"before => window.simcordPreview.ready && {last}?.requestId !== before", arg=before
+            f"before => window.simcordPreview.ready && {request} !== before", arg=before
         )
         receipt = await self.page.evaluate(last)
         assert receipt["settlement"] == "settled", receipt
