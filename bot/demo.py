@@ -27,7 +27,7 @@ The demo is running. Nothing goes to Discord, and nothing is kept.
     {url}
 
 You play both seats:
-  1. As Alice, type /cribbage challenge in the message box and send it.
+  1. As Alice, type /cribbage challenge, pick Bob as the opponent and tap the send arrow.
   2. Set "Viewing as" to Bob and tap Accept.
   3. Tap "My hand" in each seat, and change seats when the turn passes.
      Or open the link in two windows, one for each player.

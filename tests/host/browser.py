@@ -61,7 +61,10 @@ class Window:
             await suggestions.filter(has_text=option).first.click()
             await suggestions.filter(has_text=member).first.click()
         await self.settled()
-        await self._act(lambda: self.page.locator("[data-command-chip]").press("Enter"))
+        chip = self.page.locator("[data-command-chip]")
+        # With the list of options open, Enter would pick one instead of sending.
+        await chip.press("Escape")
+        await self._act(lambda: chip.press("Enter"))
 
     def button(self, label):
         """The newest button with this label."""
