@@ -13,6 +13,8 @@ _SECRETS = (
     re.compile(r"(://)[^/\s]+(?=@)"),
     # discord.py names the button whose callback failed, and a button's label may be a card.
     re.compile(r"()(?:10|[2-9AJQK])[♠♥♦♣]"),
+    # A card's repr, as an exception's message would quote it.
+    re.compile(r"(Card\.parse\(')\w+"),
 )
 
 
@@ -24,7 +26,11 @@ class RedactingFormatter(logging.Formatter):
         self._token = token
 
     def format(self, record: logging.LogRecord) -> str:
-        text = super().format(record)
+        try:
+            text = super().format(record)
+        except Exception:
+            # logging's own report of a bad call prints the arguments, unredacted.
+            text = f"{record.levelname} {record.name}: bad log call on line {record.lineno}"
         if self._token:
             text = text.replace(self._token, HIDDEN)
         for pattern in _SECRETS:

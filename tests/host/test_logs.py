@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from bot.logs import RedactingFormatter
+from engine import Card
 
 
 @pytest.mark.parametrize(
@@ -14,6 +15,7 @@ from bot.logs import RedactingFormatter
         ("POST /interactions/34/aW50ZXJh/callback", "aW50ZXJh"),
         ("postgresql://me:pa@ss@db/cribbage", "ss@"),
         ("<Button label='10♥' disabled=False>", "10♥"),
+        (repr(Card.parse("TH")), "TH"),
     ],
 )
 def test_secrets_are_hidden_in_messages_and_tracebacks(text, secret):
@@ -24,3 +26,10 @@ def test_secrets_are_hidden_in_messages_and_tracebacks(text, secret):
     line = RedactingFormatter("the.token").format(record)
     assert secret not in line
     assert line.count("[hidden]") == 2
+
+
+def test_malformed_log_call_prints_no_arguments(capsys):
+    handler = logging.StreamHandler()
+    handler.setFormatter(RedactingFormatter("the.token"))
+    handler.handle(logging.LogRecord("bot", logging.ERROR, "", 7, "%d", ("the.token",), None))
+    assert capsys.readouterr().err == "ERROR bot: bad log call on line 7\n"
