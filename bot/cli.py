@@ -8,14 +8,16 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
-from bot import envfile, logs, verify
-from bot.process import CannotRun, run_until_stopped
+from bot import doctor, envfile, logs, verify
+from bot.process import CannotRun, interrupt_on_sigterm, run_until_stopped
 from bot.run import serve
-from bot.settings import Settings, SettingsError
+from bot.settings import PORTAL, Settings, SettingsError
+from bot.storage.migrate import DatabaseRefused
+from bot.storage.sqlite import backups, lock
+from bot.storage.sqlite.progress import Stopped
 
 log = logging.getLogger(__name__)
 
-PORTAL = "https://discord.com/developers/applications"
 GET_A_TOKEN = """\
 There is no Discord token yet, so this starts the demo. To play in Discord:
   1. Open {portal} and choose New Application.
@@ -30,10 +32,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(argv)
     try:
         status: int = args.command(args)
-    except (SettingsError, CannotRun) as error:
+    except (SettingsError, CannotRun, DatabaseRefused) as error:
         print(error, file=sys.stderr)
         return 1
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, Stopped):
         return 130
     except Exception:
         # Through the log, which redacts; Python's own traceback could quote a token.
@@ -51,7 +53,9 @@ def run_or_demo() -> int:
         return 1
     if no_token:
         _prepare_output()
-        print(GET_A_TOKEN.format(portal=PORTAL, file=Path(".env").absolute(), hint=_misnamed()))
+        print(
+            GET_A_TOKEN.format(portal=PORTAL, file=envfile.FILE.absolute(), hint=envfile.misnamed())
+        )
     return main(["demo" if no_token else "run"])
 
 
@@ -73,21 +77,58 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--no-browser", action="store_true", help="only print the page's address")
     demo.set_defaults(command=_demo)
 
+    examine = command("doctor", "check the settings, database, token and slash commands")
+    examine.set_defaults(command=lambda _: doctor.examine())
+
+    backup = command("backup", "copy the database, also while games are being played")
+    backup.add_argument(
+        "file",
+        metavar="FILE",
+        type=Path,
+        nargs="?",
+        help=f"a new file, or a folder (default: {backups.FOLDER}, beside the database)",
+    )
+    backup.set_defaults(command=_backup)
+
+    restore = command("restore", "replace the database with a backup, keeping the old one")
+    restore.add_argument("file", metavar="FILE", type=Path, help="the backup")
+    restore.set_defaults(command=_restore)
+
     check = command("verify", "check a finished game's shuffles, offline")
     verify.add_arguments(check)
     check.set_defaults(command=verify.run)
     return parser
 
 
-def _run(_: argparse.Namespace) -> int:
+def _settings() -> Settings:
     settings = envfile.load_settings()
-    if settings.token is None:
-        raise CannotRun(
-            f"DISCORD_TOKEN is not set. Get a bot token at {PORTAL} "
-            f"and put DISCORD_TOKEN=your-token in {Path('.env').absolute()}{_misnamed()}"
-        )
     logs.configure(settings)
-    run_until_stopped(serve(settings, settings.token))
+    return settings
+
+
+def _run(_: argparse.Namespace) -> int:
+    settings = _settings()
+    token = envfile.require_token(settings)
+    # Here and not in create_bot: simulators restart a bot in one process without closing it.
+    with lock.exclusive(settings.database_path):
+        run_until_stopped(serve(settings, token))
+    return 0
+
+
+def _backup(args: argparse.Namespace) -> int:
+    database = _settings().database_path
+    interrupt_on_sigterm()
+    print(f"Backed up to {backups.back_up(database, args.file)}")
+    return 0
+
+
+def _restore(args: argparse.Namespace) -> int:
+    database = _settings().database_path
+    interrupt_on_sigterm()
+    kept = backups.restore(database, args.file)
+    print(f"Restored {database} from {args.file}")
+    if kept:
+        print(f"The database that it replaced is now {kept}")
     return 0
 
 
@@ -108,11 +149,6 @@ def _port(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
         raise argparse.ArgumentTypeError("must be a number from 0 to 65535")
     return int(text)
-
-
-def _misnamed() -> str:
-    # Notepad adds .txt, and Explorer hides it.
-    return " (found .env.txt: rename it to .env)" if Path(".env.txt").exists() else ""
 
 
 def _prepare_output() -> None:

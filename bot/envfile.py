@@ -8,7 +8,9 @@ from pathlib import Path
 
 from dotenv.parser import parse_stream
 
-from bot.settings import NAMES, Settings, SettingsError, tidy
+from bot.settings import NAMES, PORTAL, Settings, SettingsError, tidy
+
+FILE = Path(".env")
 
 # Curly quotes and the no-break space are the same bytes in most Windows code pages.
 _WINDOWS_PUNCTUATION = {
@@ -16,15 +18,30 @@ _WINDOWS_PUNCTUATION = {
 }
 
 
-def load_settings(path: Path = Path(".env"), environ: Mapping[str, str] = os.environ) -> Settings:
+def load_settings(path: Path = FILE, environ: Mapping[str, str] = os.environ) -> Settings:
     """The file's settings, overridden by those in the environment that aren't empty."""
     return Settings.from_env(read(path) | {k: v for k, v in environ.items() if tidy(v)})
+
+
+def require_token(settings: Settings) -> str:
+    if settings.token is None:
+        raise SettingsError(
+            f"DISCORD_TOKEN is not set. Get a bot token at {PORTAL} "
+            f"and put DISCORD_TOKEN=your-token in {FILE.absolute()}{misnamed()}"
+        )
+    return settings.token
+
+
+def misnamed() -> str:
+    # Notepad adds .txt, and Explorer hides it.
+    return " (found .env.txt: rename it to .env)" if Path(".env.txt").exists() else ""
 
 
 def read(path: Path) -> dict[str, str]:
     """The bot's settings in the file. A missing file holds none."""
     try:
-        text = _decode(path.read_bytes())
+        # .env is also a common name for a virtual environment.
+        text = "" if path.is_dir() else _decode(path.read_bytes())
     except FileNotFoundError:
         return {}
     except OSError as error:

@@ -12,6 +12,11 @@ class CannotRun(Exception):
     """Something the host can mend. The message is one line that says how."""
 
 
+def interrupt_on_sigterm() -> None:
+    """For work without an event loop: treat SIGTERM as Ctrl-C, so that its clean-up runs."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+
+
 def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
     """Run `work`, cancelling it on Ctrl-C or SIGTERM so that its clean-up runs."""
     with suppress(asyncio.CancelledError):

@@ -7,6 +7,7 @@ from typing import Self
 from urllib.parse import urlsplit
 
 NAMES = ("DISCORD_TOKEN", "DATABASE_URL", "DISCORD_API_URL", "DISCORD_GATEWAY_URL", "LOG_LEVEL")
+PORTAL = "https://discord.com/developers/applications"
 SQLITE = "sqlite:///"
 DEFAULT_DATABASE = "data/cribbage.db"
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")

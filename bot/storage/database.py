@@ -6,23 +6,21 @@ import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
+from threading import Event
 from typing import Any
 
 from sqlalchemy import URL, event
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from bot.storage.migrate import upgrade
+from bot.storage.migrate import DatabaseRefused
+from bot.storage.sqlite.prepare import prepare
 
 BUSY_SECONDS = 2
 QUEUE_SECONDS = 8
 SCRUB_MILLISECONDS = 250
 # Without secure_delete, a forgotten member's id would stay in the file's free space.
 PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
-
-
-class DatabaseRefused(Exception):
-    """The database can't be used. The text is one line for the host."""
 
 
 class StorageError(Exception):
@@ -57,7 +55,7 @@ def _engine(path: Path, connections: int) -> AsyncEngine:
     )
 
     @event.listens_for(engine.sync_engine, "connect")
-    def prepare(connection: Any, _: object) -> None:
+    def configure(connection: Any, _: object) -> None:
         for pragma in PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 
@@ -72,12 +70,18 @@ class Database:
         self._turn = asyncio.Lock()
 
     async def open(self) -> None:
-        """Make the database if it is new, and migrate it."""
+        """Make or check the database, and migrate it. Raises DatabaseRefused."""
+        stop = Event()
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            async with self.write() as connection:
-                await connection.run_sync(upgrade)
-        except (OSError, StorageError) as error:
+            await asyncio.to_thread(prepare, self._path, stop)
+        finally:
+            # Cancelling doesn't reach the thread, and the process can't end before it does.
+            stop.set()
+        try:
+            # Find out now, not at the first move, if it can't be written.
+            async with self.write():
+                pass
+        except StorageError as error:
             raise DatabaseRefused(f"Can't use the database {self._path}: {error}") from None
 
     async def close(self) -> None:

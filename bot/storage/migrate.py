@@ -1,16 +1,59 @@
-"""Bring a database up to the newest schema."""
+"""The schema's revisions, and bringing a database up to the newest."""
 
+import threading
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import Connection
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, inspect, text
 
 MIGRATIONS = Path(__file__).with_name("migrations")
+# Every revision has these. They tell our database from another program's that uses Alembic.
+LANDMARKS = {"alembic_version", "games", "moves", "players"}
+
+# Alembic keeps the running migration in module globals.
+_one_at_a_time = threading.Lock()
 
 
-def upgrade(connection: Connection) -> None:
+class DatabaseRefused(Exception):
+    """The database can't be used. The text is one line for the host."""
+
+
+def revisions() -> list[str]:
+    """Those that this release knows, oldest first."""
+    scripts = ScriptDirectory.from_config(_config()).walk_revisions()
+    return [script.revision for script in scripts][::-1]
+
+
+def revision_of(connection: Connection, name: str) -> str | None:
+    """None for an empty database. Refuses one that this release can't migrate."""
+    schema = inspect(connection)
+    tables = {*schema.get_table_names(), *schema.get_view_names()}
+    if not tables:
+        return None
+    query = text("SELECT version_num FROM alembic_version")
+    found = connection.scalars(query).all() if tables >= LANDMARKS else []
+    if len(found) != 1 or not str(found[0]).isdecimal():
+        raise DatabaseRefused(f"{name} is not a cribbage-bot database. Name another file.")
+    revision = str(found[0])
+    if revision not in revisions():
+        raise DatabaseRefused(
+            f"{name} is from a newer release of cribbage-bot. "
+            "Upgrade, or restore a backup that this release made."
+        )
+    return revision
+
+
+def upgrade(connection: Connection, revision: str = "head") -> None:
+    """Migrate inside the caller's transaction."""
+    config = _config()
+    config.attributes["connection"] = connection
+    with _one_at_a_time:
+        command.upgrade(config, revision)
+
+
+def _config() -> Config:
     config = Config()
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    config.attributes["connection"] = connection
-    command.upgrade(config, "head")
+    return config

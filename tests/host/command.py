@@ -56,3 +56,9 @@ async def python(*args, cwd, **settings):
 
 def cribbage_bot(*args, cwd, **settings):
     return python("-m", "bot", *args, cwd=cwd, **settings)
+
+
+async def finished(*args, cwd, **settings):
+    """The exit status and the output of a command that ends by itself."""
+    async with cribbage_bot(*args, cwd=cwd, **settings) as command:
+        return await command.exit_status(), command.output

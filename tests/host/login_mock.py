@@ -1,5 +1,6 @@
 """Just enough of Discord, on loopback, for a bot to log in and become ready."""
 
+import asyncio
 import json
 
 from aiohttp import web
@@ -30,6 +31,10 @@ def reply(data, status=200):
 class LoginMock:
     def __init__(self):
         self.commands = []
+        self.registered = []
+        self.application_settings = {}
+        self.shards = 1
+        self.identified = asyncio.Queue()
         self.gateway_paths = []
         self.close_codes = []
         self.app = web.Application()
@@ -37,6 +42,7 @@ class LoginMock:
             [
                 web.get("/api/v10/users/@me", self.me),
                 web.get("/api/v10/oauth2/applications/@me", self.application),
+                web.get("/api/v10/applications/{id}/commands", self.list_commands),
                 web.put("/api/v10/applications/{id}/commands", self.register),
                 web.get("/api/v10/gateway/bot", self.gateway_address),
                 web.get("/gateway/{name}", self.gateway),
@@ -49,15 +55,19 @@ class LoginMock:
         return reply(USER)
 
     async def application(self, request):
-        return reply(APPLICATION)
+        return reply(APPLICATION | self.application_settings)
 
     async def register(self, request):
-        self.commands = [command["name"] for command in await request.json()]
+        self.registered = await request.json()
+        self.commands = [command["name"] for command in self.registered]
         return reply([])
+
+    async def list_commands(self, request):
+        return reply(self.registered)
 
     async def gateway_address(self, request):
         url = f"ws://{request.host}/gateway/advertised"
-        return reply({"url": url, "shards": 1, "session_start_limit": {}})
+        return reply({"url": url, "shards": self.shards, "session_start_limit": {}})
 
     async def gateway(self, request):
         socket = web.WebSocketResponse()
@@ -69,13 +79,14 @@ class LoginMock:
                 await socket.send_json({"op": 11})
             elif frame.json()["op"] == 2:
                 identified = True
+                self.identified.put_nowait(frame.json()["d"]["shard"])
                 self.gateway_paths.append(request.path)
                 ready = {
                     "user": USER,
                     "guilds": [],
                     "session_id": "1",
                     "resume_gateway_url": f"ws://{request.host}{request.path}",
-                    "shard": [0, 1],
+                    "shard": frame.json()["d"]["shard"],
                     "application": {"id": APPLICATION_ID, "flags": 0},
                     "marker": SESSION,
                 }

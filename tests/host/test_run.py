@@ -4,24 +4,12 @@ import signal
 import sys
 
 import pytest
-from aiohttp.test_utils import TestServer, unused_port
+from aiohttp.test_utils import unused_port
 
 from .command import cribbage_bot, python
-from .login_mock import APPLICATION_ID, SESSION, TOKEN, LoginMock
+from .login_mock import APPLICATION_ID, SESSION, TOKEN
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
-
-
-@pytest.fixture
-async def mock():
-    mock = LoginMock()
-    async with TestServer(mock.app, host="127.0.0.1") as server:
-        mock.gateway_url = f"ws://127.0.0.1:{server.port}/gateway/proxy"
-        mock.settings = {
-            "DISCORD_API_URL": f"http://127.0.0.1:{server.port}/api/v10",
-            "DISCORD_GATEWAY_URL": mock.gateway_url,
-        }
-        yield mock
 
 
 @posix

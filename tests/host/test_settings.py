@@ -95,3 +95,8 @@ def test_bad_value_names_its_setting_and_is_not_repeated(name, value):
 def test_repr_hides_the_token_and_the_database():
     settings = Settings.from_env({"DISCORD_TOKEN": "secret", "DATABASE_URL": "sqlite:///secret"})
     assert "secret" not in repr(settings)
+
+
+def test_virtual_environment_named_env_is_passed_over(tmp_path):
+    (tmp_path / ".env").mkdir()
+    assert load_settings(tmp_path / ".env", {"DISCORD_TOKEN": TOKEN}).token == TOKEN

@@ -1,0 +1,1 @@
+"""All that follows from the database being a file: checks, backups and the lock."""
