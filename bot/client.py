@@ -4,27 +4,38 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Hashable
+from contextlib import suppress
 from typing import Any
+from weakref import WeakValueDictionary
 
+import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.commands import Handler, group
+from bot import clock
+from bot.alarms import Alarms
+from bot.commands import ADMIN, Handler, group
+from bot.limits import CommandRate
 from bot.refusal import Refusal
 from bot.reply import Reply
+from bot.servers import Servers
 from bot.settings import Settings
+from bot.storage import uptime
 from bot.storage.database import Database
 from bot.tables.hands import Hands
 from bot.tables.keeper import Keeper
 from bot.tables.registry import Tables
-from bot.tables.table import Table
 from bot.ui import ids
+from bot.uptime import Uptime
 
 log = logging.getLogger(__name__)
 
-COGS = ("challenge", "play", "leave", "leaderboard", "verify")
+COGS = ("challenge", "play", "leave", "leaderboard", "verify", "privacy", "admin", "events")
+REQUEST_SECONDS = 15
+# Closing must fit in the five seconds that a service manager may allow.
+CLOSING_SECONDS = 1.2
 
 
 class CribbageBot(commands.AutoShardedBot):
@@ -36,20 +47,37 @@ class CribbageBot(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
+            max_ratelimit_timeout=30,
             shard_count=1,
         )
         self.settings = settings
         self.db = Database(settings.database_path)
-        self.tables = Tables(self.db, self._announce)
+        self.tables = Tables(self)
+        self.servers = Servers(self)
+        self.alarms = Alarms(self)
+        self._ringing: asyncio.Task[None] | None = None
+        self.uptime = Uptime()
+        self.command_rate = CommandRate()
         self.hands = Hands(self)
         self.keeper = Keeper(self)
         self.buttons: dict[str, Handler] = {}
-        self.groups = {"cribbage": group("cribbage")}
+        self.groups = {
+            "cribbage": group("cribbage"),
+            ADMIN: group(ADMIN, discord.Permissions(manage_guild=True)),
+        }
         self.closing = False
+        self._turns: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def setup_hook(self) -> None:
+        # discord.py has no setting for this, and aiohttp would wait five minutes. Cancelling a
+        # request instead could leave discord.py's global rate limit locked for good.
+        if session := getattr(self.http, "_HTTPClient__session", None):
+            session._timeout = aiohttp.ClientTimeout(total=REQUEST_SECONDS)
         await self.db.open()
+        async with self.db.write() as db:
+            await uptime.prune(db, before=clock.now() - clock.DAY)
+            await self.uptime.load(db)
         if not self.extensions:
             for name in COGS:
                 await self.load_extension(f"cogs.{name}")
@@ -57,18 +85,29 @@ class CribbageBot(commands.AutoShardedBot):
                 self.tree.add_command(commands_group)
         await self.tree.sync()
         await self.keeper.start()
+        self._ringing = self.spawn(self.alarms.run())
 
     async def close(self) -> None:
         if not self.closing:
             self.closing = True
+            if self._ringing:
+                self._ringing.cancel()
+            # A message that is on its way should have its id saved.
+            if self._tasks:
+                await asyncio.wait(self._tasks, timeout=CLOSING_SECONDS)
             for task in self._tasks:
                 task.cancel()
-            await asyncio.gather(*self._tasks, return_exceptions=True)
-            await self.keeper.stop()
+            if self.extensions:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self.keeper.progress.save(), CLOSING_SECONDS)
         try:
             await super().close()
         finally:
             await self.db.close()
+
+    def turns(self, key: Hashable) -> asyncio.Lock:
+        """A lock that lives for as long as anyone holds or awaits it."""
+        return self._turns.setdefault(key, asyncio.Lock())
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """Run something in the background; a failure is logged, and closing cancels it."""
@@ -104,10 +143,6 @@ class CribbageBot(commands.AutoShardedBot):
         if verb not in self.buttons:
             raise Refusal("unknown-button")
         await self.buttons[verb](reply, *args)
-
-    def _announce(self, table: Table) -> None:
-        self.hands.refresh(table)
-        self.keeper.wake(table.id)
 
 
 def create_bot(settings: Settings) -> CribbageBot:

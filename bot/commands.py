@@ -22,6 +22,8 @@ from bot.words import DEFAULT, words_in
 if TYPE_CHECKING:
     from bot.client import CribbageBot
 
+ADMIN = "cribbage-admin"
+
 Handler = Callable[..., Awaitable[None]]
 
 
@@ -71,7 +73,14 @@ def _command(path: str, handler: Handler) -> app_commands.Command[Any, ..., None
     @functools.wraps(handler)
     async def callback(interaction: discord.Interaction[CribbageBot], **options: object) -> None:
         reply = Reply(interaction)
-        await reply.run(lambda: handler(reply, **options))
+
+        async def guarded() -> None:
+            reply.bot.command_rate.check(reply.user_id)
+            if path.startswith(ADMIN):
+                reply.require_admin()
+            await handler(reply, **options)
+
+        await reply.run(guarded)
 
     key = "cmd-" + path.replace(" ", "-")
     options = list(inspect.signature(handler).parameters.values())[1:]

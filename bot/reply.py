@@ -80,9 +80,17 @@ class Reply:
         return self.interaction.channel_id or 0
 
     @property
+    def in_thread(self) -> bool:
+        return isinstance(self.interaction.channel, discord.Thread)
+
+    @property
     def on_private_message(self) -> bool:
         message = self.interaction.message
         return message is not None and message.flags.ephemeral
+
+    def require_admin(self) -> None:
+        if self.guild_id and not self.interaction.permissions.manage_guild:
+            raise Refusal("admins-only")
 
     async def run(self, handler: Callable[[], Awaitable[None]]) -> None:
         """Run a command or a tap, and turn whatever goes wrong into a private answer."""

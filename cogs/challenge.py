@@ -1,10 +1,12 @@
 """Starting games."""
 
+from typing import Literal
+
 import discord
 
 from bot.commands import Cog
 from bot.reply import Reply
-from bot.storage.record import Dropped
+from bot.storage.record import Dropped, Pace
 from bot.tables import challenges, lookup
 from bot.ui.ids import Verb
 from engine import Rules
@@ -14,8 +16,15 @@ setup = cog.setup
 
 
 @cog.command("cribbage challenge")
-async def challenge(reply: Reply, opponent: discord.User | None = None) -> None:
-    record = challenges.draft(reply, Rules(), opponent.id if opponent else None)
+async def challenge(
+    reply: Reply,
+    opponent: discord.User | None = None,
+    pace: Literal["live", "relaxed"] | None = None,
+) -> None:
+    server = await reply.bot.servers.get(reply.guild_id)
+    record = challenges.draft(
+        reply, Rules(), Pace(pace or server.pace), opponent.id if opponent else None
+    )
     if opponent:
         challenges.check_opponent(reply, opponent)
     await challenges.offer(reply, record)

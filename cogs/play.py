@@ -23,7 +23,7 @@ async def board(reply: Reply) -> None:
     if table is None:
         raise Refusal("no-game-here")
     table.delivery.bring_down = True
-    await reply.say("board-brought-down")
+    await reply.say(table.delivery.pause or "board-brought-down")
     reply.bot.keeper.wake(table.id)
 
 
@@ -35,7 +35,11 @@ async def games(reply: Reply) -> None:
     listed = [
         (t.cast(reply.words), t.view(t.seat_of(reply.user_id)) if t.game else None) for t in tables
     ]
-    await reply.private(games_ui.listing(reply.words, reply.words("games-title"), listed))
+    listed.sort(key=lambda game: not (game[1] and game[1].seat in game[1].waiting_for))
+    more = len(listed) - games_ui.SHOWN
+    footer = reply.words("games-more", count=more) if more > 0 else None
+    title = reply.words("games-title")
+    await reply.private(games_ui.listing(title, listed[: games_ui.SHOWN], footer))
 
 
 @cog.button(Verb.HAND)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from sqlalchemy import case, exists, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -21,12 +23,56 @@ async def rematch_of(db: AsyncConnection, game_id: str) -> str | None:
     return (await db.scalars(select(games.c.id).where(games.c.rematch_of == game_id))).first()
 
 
-async def unfinished_of(db: AsyncConnection, guild_id: int, user_id: int) -> list[str]:
-    """A member's challenges and running games, oldest first."""
-    query = _SEATED.where(
-        players.c.guild_id == guild_id, players.c.user_id == user_id, games.c.holds.is_not(None)
-    )
+async def unfinished_of(db: AsyncConnection, guild_id: int | None, user_id: int) -> list[str]:
+    """A member's challenges and running games, oldest first, in one server or all."""
+    query = _SEATED.where(players.c.user_id == user_id, games.c.holds.is_not(None))
+    if guild_id is not None:
+        query = query.where(players.c.guild_id == guild_id)
     return list(await db.scalars(query.order_by(games.c.created_at)))
+
+
+async def unfinished_in(db: AsyncConnection, guild_id: int) -> list[str]:
+    unfinished = games.c.guild_id == guild_id, games.c.ended_at.is_(None), games.c.holds > 0
+    return list(
+        await db.scalars(select(games.c.id).where(*unfinished).order_by(games.c.created_at))
+    )
+
+
+async def count_games(db: AsyncConnection, guild_id: int, user_id: int) -> int:
+    """Running games, and challenges that the member has made."""
+    mine = (games.c.status == Status.PLAYING) | (seats.c.seat == 0)
+    query = _SEATED.where(players.c.guild_id == guild_id, players.c.user_id == user_id)
+    return len((await db.scalars(query.where(games.c.holds > 0, mine))).all())
+
+
+class Challenge(NamedTuple):
+    id: str
+    opponent: int | None
+    open: bool
+    taken: bool
+
+
+async def challenges_by(
+    db: AsyncConnection, guild_id: int, user_id: int, since: int
+) -> list[Challenge]:
+    """The challenges that a member has made lately, oldest first."""
+    rival_seat, rival = seats.alias(), players.alias()
+    opponent = (
+        select(rival.c.user_id)
+        .select_from(rival_seat.join(rival))
+        .where(rival_seat.c.game_id == games.c.id, rival_seat.c.seat == 1)
+        .scalar_subquery()
+    )
+    query = _SEATED.add_columns(opponent, games.c.status).where(
+        players.c.guild_id == guild_id,
+        players.c.user_id == user_id,
+        seats.c.seat == 0,
+        games.c.created_at >= since,
+    )
+    return [
+        Challenge(game_id, to, status == Status.OFFERED, status in (Status.PLAYING, Status.OVER))
+        for game_id, to, status in await db.execute(query.order_by(games.c.created_at))
+    ]
 
 
 async def last_finished(db: AsyncConnection, guild_id: int, user_id: int) -> str | None:

@@ -11,8 +11,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import Conflict
 from bot.storage.players import player_id
-from bot.storage.record import Posts, Record, Status
-from bot.storage.schema import games, moves, players, seats
+from bot.storage.record import Pace, Posts, Record, Ruling, Status
+from bot.storage.schema import games, moves, players, rulings, seats
+from engine.actions import Ending
 from engine.log import FORMAT, Entry, rules_from_dict, rules_to_dict
 
 _COLUMNS = [field.name for field in fields(Record) if field.name in games.c]
@@ -70,6 +71,18 @@ async def append(db: AsyncConnection, game_id: str, number: int, logged: Logged)
     )
 
 
+async def note_look(db: AsyncConnection, game_id: str, seat: int) -> None:
+    looked = games.c.looked.bitwise_or(1 << seat)
+    await db.execute(update(games).where(games.c.id == game_id).values(looked=looked))
+
+
+async def note_ruling(db: AsyncConnection, record: Record, ruling: Ruling) -> None:
+    assert ruling.admin is not None
+    admin = await player_id(db, record.guild_id, ruling.admin)
+    row = {"game_id": record.id, "player_id": admin, "reason": ruling.reason}
+    await db.execute(insert(rulings), row)
+
+
 async def save_delivery(db: AsyncConnection, records: Sequence[Record]) -> None:
     # The status guard keeps this from hiding a change that has not been delivered yet.
     await db.execute(
@@ -98,6 +111,12 @@ async def load(db: AsyncConnection, game_id: str) -> tuple[Record, list[Logged]]
         users[seat] = user_id
     values = {name: row[name] for name in _COLUMNS}
     values |= {"rules": rules, "posts": Posts(**row["posts"]), "status": Status(row["status"])}
+    values["pace"] = Pace(row["pace"])
+    if row["voided"] or row["ending"] == Ending.ADMIN:
+        why = select(players.c.user_id, rulings.c.reason).select_from(rulings.join(players))
+        values["ruling"] = Ruling(
+            *(await db.execute(why.where(rulings.c.game_id == game_id))).one()
+        )
     return Record(users=users, **values), await log_of(db, game_id)
 
 

@@ -1,6 +1,6 @@
 """A member's row in one server."""
 
-from sqlalchemy import insert, select
+from sqlalchemy import insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.schema import players
@@ -15,3 +15,8 @@ async def player_id(db: AsyncConnection, guild_id: int, user_id: int) -> int:
         return found
     made = insert(players).values(guild_id=guild_id, user_id=user_id).returning(players.c.id)
     return int((await db.execute(made)).scalar_one())
+
+
+async def forget(db: AsyncConnection, user_id: int) -> None:
+    """The rows stay, so that opponents' records are whole, but they name nobody."""
+    await db.execute(update(players).where(players.c.user_id == user_id).values(user_id=None))

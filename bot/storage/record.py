@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from engine import Rules
 
@@ -20,6 +21,19 @@ class Dropped(StrEnum):
     DECLINED = "declined"
     WITHDRAWN = "withdrawn"
     LAPSED = "lapsed"
+    ADMIN = "admin"
+
+
+class Pace(StrEnum):
+    LIVE = "live"
+    RELAXED = "relaxed"
+
+
+class Ruling(NamedTuple):
+    """Which admin ended or voided a game, and why."""
+
+    admin: int | None
+    reason: str
 
 
 @dataclass(slots=True)
@@ -35,6 +49,19 @@ class Posts:
     result: int | None = None
     # Messages that have been replaced, and are still to be deleted.
     litter: list[int] = field(default_factory=list)
+    # The deadline that the table shows.
+    deadline: int = 0
+    # Each waiting player's ping: the seat, when its wait began, the stage, and the message.
+    pings: list[tuple[int, int, int, int]] = field(default_factory=list)
+    void: int | None = None
+    # Periods in which the bot could not post. The last may still be open.
+    stalls: list[tuple[int, int | None]] = field(default_factory=list)
+    # The channel is gone, so nothing more is posted.
+    unreachable: bool = False
+
+    @property
+    def stalled_since(self) -> int | None:
+        return self.stalls[-1][0] if self.stalls and self.stalls[-1][1] is None else None
 
 
 @dataclass(slots=True)
@@ -52,6 +79,11 @@ class Record:
     # None means that the players cut for the first deal.
     dealer: int | None = None
     rematch_of: str | None = None
+    pace: Pace = Pace.RELAXED
+    started_at: int | None = None
+    looked: int = 0
+    voided: bool = False
+    ruling: Ruling | None = None
     ended_at: int | None = None
     ending: str | None = None
     posts: Posts = field(default_factory=Posts)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from sqlalchemy import func, insert, select
+from sqlalchemy import delete, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.record import Record
@@ -44,6 +44,10 @@ async def add(db: AsyncConnection, record: Record, view: View, ended_at: int) ->
             }
         )
     await db.execute(insert(results), rows)
+
+
+async def remove(db: AsyncConnection, record: Record) -> None:
+    await db.execute(delete(results).where(results.c.game_id == record.id))
 
 
 async def standings(db: AsyncConnection, guild_id: int) -> list[Standing]:

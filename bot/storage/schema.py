@@ -13,6 +13,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 metadata = MetaData()
@@ -51,6 +52,11 @@ games = Table(
     Column("shown", Integer, nullable=False),
     # The game needs no attention before this time, or ever again if it is null.
     Column("due_at", BigInteger),
+    Column("pace", Text, nullable=False, server_default="relaxed"),
+    Column("started_at", BigInteger),
+    # A bit for each seat that has opened its hand.
+    Column("looked", Integer, nullable=False, server_default="0"),
+    Column("voided", Boolean, nullable=False, server_default=false()),
     UniqueConstraint("holds", name="one_game_per_channel"),
     UniqueConstraint("rematch_of", name="one_rematch_per_game"),
     Index("games_by_due", "due_at"),
@@ -94,4 +100,32 @@ results = Table(
     Column("skunks", Integer, nullable=False),
     Index("results_by_guild", "guild_id", "ended_at"),
     Index("results_by_player", "player_id", "ended_at"),
+)
+
+# Who ended or voided a game, and why.
+rulings = Table(
+    "rulings",
+    metadata,
+    Column("game_id", Text, ForeignKey("games.id"), primary_key=True),
+    Column("player_id", Integer, ForeignKey("players.id"), nullable=False),
+    Column("reason", Text, nullable=False),
+)
+
+guilds = Table(
+    "guilds",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("channels", JSON, nullable=False),
+    Column("always_threads", Boolean, nullable=False),
+    Column("pace", Text, nullable=False),
+    Column("removed_at", BigInteger),
+)
+
+uptime = Table(
+    "uptime",
+    metadata,
+    Column("shard_count", Integer, primary_key=True),
+    Column("shard_id", Integer, primary_key=True),
+    Column("since", BigInteger, primary_key=True),
+    Column("until", BigInteger, nullable=False),
 )

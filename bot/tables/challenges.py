@@ -8,12 +8,11 @@ from dataclasses import replace
 
 import discord
 
-from bot import clock, permissions
+from bot import clock, limits, permissions
 from bot.refusal import Refusal
 from bot.reply import DISCORD_FAILURES, Reply
 from bot.storage import finding
-from bot.storage.database import Conflict
-from bot.storage.record import Dropped, Record, Status
+from bot.storage.record import Dropped, Pace, Record, Status
 from bot.tables.table import Table
 from bot.ui import challenge as ui
 from bot.words import DEFAULT, words_in
@@ -27,12 +26,13 @@ def new_secret() -> bytes:
     return secrets.token_bytes(32)
 
 
-def draft(reply: Reply, rules: Rules, opponent: int | None) -> Record:
+def draft(reply: Reply, rules: Rules, pace: Pace, opponent: int | None) -> Record:
     return Record(
         id="".join(secrets.choice(ID_LETTERS) for _ in range(10)),
         guild_id=reply.guild_id,
         channel_id=reply.channel_id,
         rules=rules,
+        pace=pace,
         secret=new_secret(),
         created_at=clock.now(),
         users=[reply.user_id, opponent],
@@ -54,47 +54,68 @@ def check_opponent(reply: Reply, opponent: discord.User | discord.Member) -> Non
         raise Refusal("challenge-unseen", name=opponent.mention)
 
 
-def check_permissions(reply: Reply, *, in_thread: bool) -> None:
+def check_permissions(reply: Reply) -> None:
     held = reply.interaction.app_permissions
-    if missing := permissions.missing_for_table(held, in_thread=in_thread):
+    if missing := permissions.missing_for_table(held, in_thread=reply.in_thread):
         names = ", ".join(reply.words(f"permission-{name}") for name in missing)
         raise Refusal("missing-permissions", names=names)
 
 
 async def offer(reply: Reply, record: Record) -> None:
     """Post a challenge here, or in a new thread if this channel has a game."""
-    check_permissions(reply, in_thread=isinstance(reply.interaction.channel, discord.Thread))
-    try:
-        table = await reply.bot.tables.add(record)
-    except Conflict:
-        await _offer_in_thread(reply, record)
+    server = await reply.bot.servers.get(record.guild_id)
+    places = {reply.channel_id, getattr(reply.interaction.channel, "parent_id", None)}
+    if server.channels and not places & set(server.channels):
+        raise Refusal("challenge-elsewhere", channels=" ".join(f"<#{c}>" for c in server.channels))
+    check_permissions(reply)
+    # In turn, so that two at once can't both pass the limits, or each open a thread.
+    async with reply.bot.turns(record.guild_id):
+        await _check_limits(reply, record)
+        table = await _place(
+            reply, record, prefer_thread=server.always_threads and not reply.in_thread
+        )
+    if table.record.channel_id != reply.channel_id:
+        reply.bot.keeper.wake(table.id)
+        await reply.say("challenge-in-thread", thread=f"<#{table.record.channel_id}>")
         return
+    posts, posted = table.record.posts, None
     try:
         async with table.delivery.turn:
-            table.delivery.sure = False
-            posted = await reply.public(ui.offer(table.cast(), table.lapses_at))
-            table.record.posts.challenge = posted
-            table.delivery.sure = table.delivery.unsaved = True
+            if posts.challenge is None:
+                posts.challenge = posted = await reply.public(
+                    ui.offer(table.cast(), table.lapses_at)
+                )
+                table.delivery.unsaved = True
     finally:
         reply.bot.keeper.wake(table.id)
     if posted is None:
         await reply.say("challenge-sent")
 
 
-async def _offer_in_thread(reply: Reply, record: Record) -> None:
-    bot = reply.bot
-    await _refuse_second_rematch(reply, record)
-    async with bot.db.read() as db:
+async def _check_limits(reply: Reply, record: Record) -> None:
+    guild_id, opponent = record.guild_id, record.users[1]
+    async with reply.bot.db.read() as db:
+        twin = await finding.rematch_of(db, record.rematch_of) if record.rematch_of else None
+        if opponent and not twin:
+            for one, other in ((reply.user_id, opponent), (opponent, reply.user_id)):
+                made = await finding.challenges_by(db, guild_id, one, clock.now() - clock.HOUR)
+                twin = next((c.id for c in made if c.open and c.opponent == other), twin)
+        if not twin:
+            await limits.check_challenge(db, guild_id, reply.user_id, opponent)
+            return
+    link = (await reply.bot.tables.get(twin)).record.link
+    raise Refusal("rematch-offered" if record.rematch_of else "challenge-pending", link=link)
+
+
+async def _place(reply: Reply, record: Record, *, prefer_thread: bool) -> Table:
+    tables = reply.bot.tables
+    async with reply.bot.db.read() as db:
         running = await finding.in_channel(db, record.guild_id, record.channel_id)
-    if running is None:
-        await offer(reply, record)
-        return
-    thread = await _new_thread(reply, record)
-    if thread is None:
-        raise Refusal("channel-busy", link=(await bot.tables.get(running)).record.link)
-    table = await bot.tables.add(replace(record, channel_id=thread.id))
-    bot.keeper.wake(table.id)
-    await reply.say("challenge-in-thread", thread=thread.mention)
+    if (running or prefer_thread) and (thread := await _new_thread(reply, record)):
+        return await tables.add(replace(record, channel_id=thread.id))
+    if running:
+        raise Refusal("channel-busy", link=(await tables.get(running)).record.link)
+    return await tables.add(record)
 
 
 async def _new_thread(reply: Reply, record: Record) -> discord.Thread | None:
@@ -113,29 +134,18 @@ async def _new_thread(reply: Reply, record: Record) -> discord.Thread | None:
         return None
 
 
-async def _refuse_second_rematch(reply: Reply, record: Record) -> None:
-    if record.rematch_of:
-        async with reply.bot.db.read() as db:
-            offered = await finding.rematch_of(db, record.rematch_of)
-        if offered:
-            other = (await reply.bot.tables.get(offered)).record
-            raise Refusal("rematch-offered", link=other.link)
-
-
 async def rematch(reply: Reply, table: Table) -> None:
     old, ended = table.record, table.view().ended
     seat = table.seat_of(reply.user_id)
     opponent = old.users[1 - seat]
     if ended is None or opponent is None:
         raise Refusal("rematch-impossible")
-    record = draft(reply, old.rules, opponent)
+    record = draft(reply, old.rules, old.pace, opponent)
     record.rematch_of = old.id
     if ended.winner is not None:
         # The loser deals first.
         record.dealer = 1 if ended.winner == seat else 0
-    # In turn, so that two taps can't each open a thread. A finished game has no move to delay.
-    async with table.lock:
-        await offer(reply, record)
+    await offer(reply, record)
 
 
 async def accept(reply: Reply, table: Table) -> None:
@@ -149,10 +159,18 @@ async def accept(reply: Reply, table: Table) -> None:
                 raise Refusal("accept-own")
             if invited not in (None, reply.user_id):
                 raise Refusal("not-your-challenge")
-            in_thread = isinstance(reply.interaction.channel, discord.Thread)
-            check_permissions(reply, in_thread=in_thread)
+            check_permissions(reply)
+            async with bot.db.read() as db:
+                await limits.check_games(db, reply.guild_id, reply.user_id)
             joiner = None if invited else (1, reply.user_id)
-            await bot.tables.advance(table, Status.PLAYING, joiner, click=reply.interaction.id)
+            await bot.tables.advance(
+                table,
+                Status.PLAYING,
+                joiner,
+                click=reply.interaction.id,
+                started_at=clock.now(),
+                looked=0b10,
+            )
     if not again:
         await _show_answer(reply, table)
         await bot.keeper.caught_up(table, seconds=2)

@@ -16,8 +16,10 @@ import discord
 from bot import clock
 from bot.storage import games
 from bot.storage.record import Status
+from bot.tables import deadlines
+from bot.tables.clocks import Stage
 from bot.tables.table import Table
-from bot.ui import challenge, result
+from bot.ui import admin, challenge, result
 from bot.ui import table as table_ui
 from bot.ui.message import Message
 
@@ -42,6 +44,9 @@ class Courier:
         record, posts, delivery = table.record, table.record.posts, table.delivery
         if delivery.unsaved:
             return self._save
+        if posts.unreachable:
+            record.shown = table.moves
+            return None
         if record.status is Status.OFFERED:
             return self._offer if posts.challenge is None else None
         if not posts.answered:
@@ -50,10 +55,15 @@ class Courier:
             playing = record.status is Status.PLAYING
             if posts.deal < table.view().deal.number + (not playing):
                 return self._record
-            if playing and (delivery.drawn != table.version or delivery.bring_down):
+            if playing and _table_lags(table):
                 return self._table
             if not playing and posts.result is None:
                 return self._result
+            if record.voided and posts.void is None:
+                return self._void
+            _retire_pings(table)
+            if not posts.litter and (due := _ping_due(table)):
+                return lambda table: self._ping(table, *due)
         return self._tidy if posts.litter else None
 
     async def _save(self, table: Table) -> None:
@@ -63,7 +73,7 @@ class Courier:
 
     async def _offer(self, table: Table) -> None:
         message = challenge.offer(table.cast(), table.lapses_at)
-        table.record.posts.challenge = await self._post(table, "challenge", message)
+        table.record.posts.challenge = await self._post(table, "challenge", message, changes=False)
 
     async def _answer(self, table: Table) -> None:
         posts = table.record.posts
@@ -83,10 +93,10 @@ class Courier:
 
     async def _table(self, table: Table) -> None:
         posts, delivery = table.record.posts, table.delivery
-        version, moves, current = table.version, table.moves, posts.table
+        moves, current, cast = table.moves, posts.table, table.cast()
         # The first table tells the challenger that the game is on.
         ping = table.record.users[:1] if current is None and posts.deal == 1 else ()
-        message = table_ui.table(table.cast(), table.view(), ping)
+        message = table_ui.table(cast, table.view(), ping)
         if (
             current is None
             or delivery.bring_down
@@ -95,7 +105,7 @@ class Courier:
         ):
             await self._replace_table(table, message)
             self._bot.hands.refresh(table)
-        delivery.drawn, table.record.shown = version, moves
+        table.record.shown, posts.deadline = moves, min(cast.deadlines.values())
 
     async def _replace_table(self, table: Table, message: Message) -> None:
         posts = table.record.posts
@@ -107,7 +117,20 @@ class Courier:
 
     async def _result(self, table: Table) -> None:
         message = result.result(table.cast(), table.view())
-        table.record.posts.result = await self._post(table, "result", message)
+        table.record.posts.result = await self._post(table, "result", message, changes=False)
+
+    async def _void(self, table: Table) -> None:
+        table.record.posts.void = await self._post(
+            table, "void", admin.voided(table.cast()), changes=False
+        )
+
+    async def _ping(self, table: Table, seat: int, stage: Stage) -> None:
+        posts, since = table.record.posts, table.clocks.since[seat]
+        message = table_ui.ping(table.cast(), seat, urgent=stage >= Stage.NEARLY_OUT)
+        sent = await self._post(table, f"ping {seat} {since} {stage}", message, changes=False)
+        posts.litter += [ping[-1] for ping in posts.pings if ping[0] == seat]
+        posts.pings = [ping for ping in posts.pings if ping[0] != seat]
+        posts.pings.append((seat, since, stage, sent))
 
     async def _tidy(self, table: Table) -> None:
         litter = table.record.posts.litter
@@ -118,7 +141,7 @@ class Courier:
                 raise
         del litter[0]
 
-    async def _post(self, table: Table, what: str, message: Message) -> int:
+    async def _post(self, table: Table, what: str, message: Message, changes: bool = True) -> int:
         """Send a message at most once: Discord answers a repeated nonce with the first copy."""
         nonce = hashlib.sha256(f"{table.id} {what}".encode()).hexdigest()[:25]
         delivery = table.delivery
@@ -126,7 +149,7 @@ class Courier:
         sent: discord.Message = await self._channel(table).send(
             nonce=nonce, **await message.for_send()
         )
-        if not sure:
+        if changes and not sure:
             # It may be an earlier attempt's copy, showing an earlier state.
             with suppress(discord.NotFound):
                 await sent.edit(**await message.for_edit())
@@ -142,8 +165,38 @@ class Courier:
             if error.code in (UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS, THREAD_ARCHIVED):
                 return False
             raise
+        except discord.RateLimited:
+            if clock.now() - clock.made_at(message_id) > AGEING:
+                return False
+            raise
         return True
 
     def _channel(self, table: Table) -> discord.PartialMessageable:
         record = table.record
         return self._bot.get_partial_messageable(record.channel_id, guild_id=record.guild_id)
+
+
+def _table_lags(table: Table) -> bool:
+    record, posts = table.record, table.record.posts
+    if posts.table is None or record.shown != table.moves or table.delivery.bring_down:
+        return True
+    # The clocks have been stopped for a while.
+    return min(table.deadlines().values()) - posts.deadline > clock.MINUTE
+
+
+def _retire_pings(table: Table) -> None:
+    posts = table.record.posts
+    for ping in list(posts.pings):
+        seat, since, _, message = ping
+        if table.clocks.since.get(seat) != since:
+            posts.pings.remove(ping)
+            posts.litter.append(message)
+
+
+def _ping_due(table: Table) -> tuple[int, Stage] | None:
+    sent = {seat: stage for seat, _, stage, _ in table.record.posts.pings}
+    for seat in table.clocks.since:
+        stage = min(table.clocks.stage(seat, clock.now()), Stage.NEARLY_OUT)
+        if stage > sent.get(seat, Stage.THINKING) and not deadlines.last_card(table, seat):
+            return seat, stage
+    return None

@@ -10,6 +10,7 @@ import discord
 
 from bot import clock
 from bot.reply import DISCORD_FAILURES, Handle, Reply, describe
+from bot.storage import games
 from bot.tables.table import Hand, Table
 from bot.ui import hand as ui
 from bot.ui.hand import Picks
@@ -33,6 +34,11 @@ class Hands:
         """Send the member a new hand."""
         seat, hand = self._hand_of(reply, table)
         hand.below = table.record.posts.table
+        if not table.has_looked(seat):
+            # Saved first, or a player could see a bad hand and then let the game go void.
+            async with self._bot.db.write() as db:
+                await games.note_look(db, table.id, seat)
+            table.record.looked |= 1 << seat
         await self._write(table, seat, reply.private)
 
     async def redraw(self, reply: Reply, table: Table, note: str | None = None) -> None:
@@ -67,7 +73,9 @@ class Hands:
         return seat, hand
 
     async def _write(self, table: Table, seat: int, send: Send, note: str | None = None) -> None:
-        hand, view = table.hands[seat], table.view(seat)
+        if (hand := table.hands.get(seat)) is None:
+            return
+        view = table.view(seat)
         drawn = table.version, hand.picks
         picks = hand.picks if hand.picks_for == view.decision else ()
         message = ui.hand(table.cast(hand.words), view, picks, note)

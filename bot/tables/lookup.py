@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from bot import permissions
 from bot.refusal import Refusal
 from bot.reply import Reply
 from bot.storage import finding
 from bot.storage.record import Status
+from bot.tables import setbacks
 from bot.tables.table import Table
 
 
@@ -17,14 +19,27 @@ async def by_id(reply: Reply, game_id: str) -> Table:
     table = await reply.bot.tables.get(game_id)
     if table.record.guild_id != reply.guild_id:
         raise Refusal("no-such-game")
+    if table.delivery.failures and setbacks.worth_a_try(table) and _may_post(reply, table):
+        reply.bot.keeper.retry(table)
     return table
+
+
+def _may_post(reply: Reply, table: Table) -> bool:
+    return reply.channel_id == table.record.channel_id and not permissions.missing_for_table(
+        reply.interaction.app_permissions, in_thread=reply.in_thread
+    )
+
+
+async def holder(reply: Reply) -> Table | None:
+    """The challenge or game that holds this channel."""
+    async with reply.bot.db.read() as db:
+        game_id = await finding.in_channel(db, reply.guild_id, reply.channel_id)
+    return await by_id(reply, game_id) if game_id else None
 
 
 async def here(reply: Reply) -> Table | None:
     """The game being played in this channel."""
-    async with reply.bot.db.read() as db:
-        game_id = await finding.in_channel(db, reply.guild_id, reply.channel_id)
-    table = await by_id(reply, game_id) if game_id else None
+    table = await holder(reply)
     return table if table and table.record.status is Status.PLAYING else None
 
 
@@ -32,6 +47,13 @@ async def unfinished(reply: Reply) -> list[Table]:
     async with reply.bot.db.read() as db:
         ids = await finding.unfinished_of(db, reply.guild_id, reply.user_id)
     return [await by_id(reply, game_id) for game_id in ids]
+
+
+async def in_server(reply: Reply, skip: int, most: int) -> tuple[list[Table], int]:
+    """Some of the server's unfinished games, and how many more follow them."""
+    async with reply.bot.db.read() as db:
+        ids = (await finding.unfinished_in(db, reply.guild_id))[skip:]
+    return [await by_id(reply, game_id) for game_id in ids[:most]], len(ids[most:])
 
 
 async def mine(reply: Reply) -> Table:

@@ -6,19 +6,22 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot import clock
 from bot.refusal import Refusal
 from bot.storage import games, results
-from bot.storage.database import Conflict, Database, StorageError
+from bot.storage.database import Conflict, StorageError
 from bot.storage.games import Logged
 from bot.storage.record import Record, Status
 from bot.tables.table import Table
 from engine.actions import Action
 from engine.log import entry_for
+
+if TYPE_CHECKING:
+    from bot.client import CribbageBot
 
 log = logging.getLogger(__name__)
 
@@ -26,9 +29,8 @@ Write = Callable[[AsyncConnection], Awaitable[None]]
 
 
 class Tables:
-    def __init__(self, db: Database, announce: Callable[[Table], None]) -> None:
-        self._db = db
-        self._announce = announce
+    def __init__(self, bot: CribbageBot) -> None:
+        self._bot, self._db = bot, bot.db
         self.loaded: dict[str, Table] = {}
         self._loading = asyncio.Semaphore(2)
 
@@ -38,7 +40,10 @@ class Tables:
                 found = await games.load(db, game_id)
             if found is None:
                 raise Refusal("no-such-game")
-            self.loaded.setdefault(game_id, Table(*found))
+            server = await self._bot.servers.get(found[0].guild_id)
+            if game_id not in self.loaded:
+                self.loaded[game_id] = Table(*found, server, self._bot.uptime)
+                self._bot.keeper.wake(game_id)
         table = self.loaded[game_id]
         table.used_at = clock.now()
         if table.in_doubt:
@@ -48,6 +53,7 @@ class Tables:
 
     async def add(self, record: Record) -> Table:
         """Store a new challenge. Raises Conflict if its channel or rematch is taken."""
+        server = await self._bot.servers.get(record.guild_id)
         try:
             async with self._db.write() as db:
                 await games.add(db, record)
@@ -58,7 +64,7 @@ class Tables:
                 return await self.get(record.id)
             except Refusal:
                 raise error from None
-        table = self.loaded[record.id] = Table(record, [])
+        table = self.loaded[record.id] = Table(record, [], server, self._bot.uptime)
         table.delivery.sure = True
         return table
 
@@ -70,18 +76,23 @@ class Tables:
                 await self._reload(table)
             yield
 
-    async def act(self, table: Table, decide: Callable[[], Action | None]) -> bool:
-        """Make and save the action that `decide` picks for the game as it then is, if any."""
+    async def act(
+        self, table: Table, decide: Callable[[], Action | None], also: Write | None = None
+    ) -> bool:
+        """Make and save the action that `decide` picks for the game as it then is, if any.
+
+        `also` is written in the same transaction.
+        """
         async with self.locked(table):
             while (action := decide()) is not None:
                 try:
-                    await self._apply(table, action)
+                    await self._apply(table, action, also)
                 except Conflict:
                     continue
                 return True
         return False
 
-    async def _apply(self, table: Table, action: Action) -> None:
+    async def _apply(self, table: Table, action: Action, also: Write | None) -> None:
         game, events = table.started().apply(action)
         record, number = table.record, table.moves + 1
         logged = Logged(entry_for(action, events), clock.now())
@@ -93,23 +104,33 @@ class Tables:
             if view:
                 await games.advance(db, record, Status.OVER, **ending)
                 await results.add(db, record, view, logged.at)
+            if also:
+                await also(db)
 
         if await self._commit(table, write, lambda log: log[number - 1 : number] == [logged]):
             table.advance(game, events, logged)
+            record.due_at = 0
             if view:
                 _update(record, Status.OVER, ending)
             self._announce(table)
 
     async def advance(
-        self, table: Table, status: Status, joiner: tuple[int, int] | None = None, **changes: Any
+        self,
+        table: Table,
+        status: Status,
+        joiner: tuple[int, int] | None = None,
+        also: Write | None = None,
+        **changes: Any,
     ) -> None:
-        """Start or drop a challenge, seating `joiner` (seat, user id). Hold `locked` for this."""
+        """Change a game's record, seating `joiner` (seat, user id). Hold `locked` for this."""
         record = table.record
 
         async def write(db: AsyncConnection) -> None:
             await games.advance(db, record, status, **changes)
             if joiner:
                 await games.take_seat(db, record, *joiner)
+            if also:
+                await also(db)
 
         def landed(_: list[Logged]) -> bool:
             return all(getattr(table.record, name) == value for name, value in changes.items())
@@ -143,12 +164,16 @@ class Tables:
                 raise Refusal("maybe-saved") from None
             if isinstance(error, Conflict):
                 if before == (table.moves, table.record.status):
-                    raise StorageError("a constraint refused a new move") from None
+                    raise StorageError("a constraint refused a change") from None
                 raise
             if not landed(stored):
                 raise
             return False
         return True
+
+    def _announce(self, table: Table) -> None:
+        self._bot.hands.refresh(table)
+        self._bot.keeper.wake(table.id)
 
     async def _reload(self, table: Table) -> list[Logged]:
         async with self._db.read() as db:

@@ -9,9 +9,12 @@ from bot import clock
 from bot.refusal import Refusal
 from bot.reply import Handle
 from bot.storage.games import Logged
-from bot.storage.record import Record, Status
+from bot.storage.record import Pace, Record, Status
+from bot.storage.servers import Server
+from bot.tables.clocks import Clocks
 from bot.ui.cast import Cast
 from bot.ui.hand import Picks
+from bot.uptime import Uptime
 from bot.verify import seed_for
 from bot.words import DEFAULT, Words, words_in
 from engine import Game
@@ -19,7 +22,7 @@ from engine.events import Dealt, Event
 from engine.log import action_of
 from engine.view import Deal, View
 
-CHALLENGE_LIFE = clock.HOUR
+CHALLENGE_LIFE = {Pace.LIVE: 10 * clock.MINUTE, Pace.RELAXED: clock.HOUR}
 
 
 @dataclass(slots=True, repr=False)
@@ -44,17 +47,20 @@ class Delivery:
 
     # Held while a public message is being sent or edited.
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
-    drawn: int | None = None
     # False while a message may have been sent without our learning its id.
     sure: bool = False
     bring_down: bool = False
     unsaved: bool = False
     failures: int = 0
+    failed_at: int = 0
     retry_at: int = 0
+    # The wording key that tells the players why the table is not being updated.
+    pause: str | None = None
 
 
 class Table:
-    def __init__(self, record: Record, log: list[Logged]) -> None:
+    def __init__(self, record: Record, log: list[Logged], server: Server, uptime: Uptime) -> None:
+        self.server, self._uptime = server, uptime
         # Held from checking an action until it is saved; never while talking to Discord.
         self.lock = asyncio.Lock()
         self.hands: dict[int, Hand] = {}
@@ -70,6 +76,7 @@ class Table:
         record.posts = self.record.posts
         self.record = record
         self.game: Game | None = None
+        self.clocks = Clocks(record, self._uptime)
         self.moves = 0
         # Finished deals whose record has not been posted.
         self.unrecorded: dict[int, Deal] = {}
@@ -85,11 +92,15 @@ class Table:
     def begin(self) -> Game:
         record = self.record
         self.game = Game.new(record.rules, seed_for(record.secret, record.click), record.dealer)
+        self.clocks.moved(None, self.game.waiting_for, record.started_at or record.created_at)
         return self.game
 
     def advance(self, game: Game, events: tuple[Event, ...], logged: Logged) -> None:
         self.game = game
         self.moves += 1
+        entry = logged.entry
+        mover = entry.seat if entry.kind != "offer" else None
+        self.clocks.moved(mover, game.waiting_for, logged.at)
         self.version += 1
         if isinstance(events[-1] if events else None, Dealt):
             finished = game.view(None).last_deal
@@ -102,7 +113,7 @@ class Table:
 
     @property
     def lapses_at(self) -> int:
-        return self.record.created_at + CHALLENGE_LIFE
+        return self.record.created_at + CHALLENGE_LIFE[self.record.pace]
 
     def started(self) -> Game:
         if self.game is None:
@@ -117,6 +128,22 @@ class Table:
             raise Refusal("not-your-game")
         return self.record.users.index(user_id)
 
+    def has_looked(self, seat: int) -> bool:
+        return bool(self.record.looked >> seat & 1 or self.view(seat).decision)
+
+    def forget(self, user_id: int) -> None:
+        record = self.record
+        if user_id in record.users:
+            seat = record.users.index(user_id)
+            record.users[seat] = None
+            self.hands.pop(seat, None)
+        if record.ruling and record.ruling.admin == user_id:
+            record.ruling = record.ruling._replace(admin=None)
+
+    def deadlines(self) -> dict[int, int]:
+        now = clock.now()
+        return {seat: self.clocks.deadline(seat, now) for seat in self.clocks.since}
+
     def cast(self, words: Words | None = None) -> Cast:
         """The players, in the given language or else the server's."""
-        return Cast(self.record, words or words_in(DEFAULT))
+        return Cast(self.record, words or words_in(DEFAULT), self.deadlines(), self.delivery.pause)

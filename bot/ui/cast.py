@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from bot.clock import SECOND
@@ -38,6 +38,9 @@ class Cast:
 
     record: Record
     words: Words
+    # When each waiting seat's time runs out, and why the clocks are stopped, if they are.
+    deadlines: Mapping[int, int]
+    pause: str | None
 
     def name(self, seat: int) -> str:
         user_id = self.record.users[seat]

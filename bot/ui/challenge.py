@@ -5,6 +5,7 @@ from __future__ import annotations
 from discord import ButtonStyle
 
 from bot.storage.record import Status
+from bot.ui import admin
 from bot.ui.cast import Cast, label, relative
 from bot.ui.ids import Verb
 from bot.ui.message import GREY, Button, Message, lines, row, small
@@ -22,7 +23,12 @@ def offer(cast: Cast, lapses_at: int) -> Message:
         text = words(key, name=cast.name(0), opponent=cast.name(1))
     return Message(
         text,
-        words("challenge-terms", target=record.rules.target, lapses=relative(lapses_at)),
+        words(
+            "challenge-terms",
+            target=record.rules.target,
+            pace=words(f"pace-{record.pace}"),
+            lapses=relative(lapses_at),
+        ),
         row(
             Button(words("button-accept"), Verb.ACCEPT.id(record.id), ButtonStyle.success),
             Button(words("button-decline"), Verb.DECLINE.id(record.id)) if invited else None,
@@ -36,7 +42,12 @@ def offer(cast: Cast, lapses_at: int) -> Message:
 def answered(cast: Cast, view: View | None) -> Message:
     words, record = cast.words, cast.record
     if record.status is Status.DROPPED or view is None:
-        text = words(f"challenge-{record.ending}", name=cast.name(0), opponent=cast.name(1))
+        text = words(
+            f"challenge-{record.ending}",
+            name=cast.name(0),
+            opponent=cast.name(1),
+            **admin.ruling(cast),
+        )
         return Message(text, accent=GREY)
 
     cuts = [

@@ -7,21 +7,14 @@ from collections.abc import Sequence
 from bot.ui.cast import Cast
 from bot.ui.message import Message, lines, small
 from bot.ui.table import waiting_line
-from bot.words import Words
 from engine.view import View
 
 SHOWN = 12
 
 
-def listing(words: Words, title: str, games: Sequence[tuple[Cast, View | None]]) -> Message:
+def listing(title: str, games: Sequence[tuple[Cast, View | None]], footer: str | None) -> Message:
     """Each game comes with the reader's view of it, or None while it is only a challenge."""
-    games = sorted(games, key=lambda game: not (game[1] and game[1].seat in game[1].waiting_for))
-    hidden = len(games) - SHOWN
-    return Message(
-        title,
-        *(_entry(cast, view) for cast, view in games[:SHOWN]),
-        small(words("games-more", count=hidden)) if hidden > 0 else None,
-    )
+    return Message(title, *(_entry(*game) for game in games), small(footer or ""))
 
 
 def _entry(cast: Cast, view: View | None) -> str:
@@ -31,4 +24,4 @@ def _entry(cast: Cast, view: View | None) -> str:
         key = "games-challenge" if record.users[1] else "games-open-challenge"
         return lines(words(key, name=cast.name(0), opponent=cast.name(1)), place)
     status = words("games-your-move") if view.seat in view.waiting_for else waiting_line(cast, view)
-    return lines(cast.scores(view.scores), status, place)
+    return lines(cast.scores(view.scores), status, cast.pause and words("games-paused"), place)

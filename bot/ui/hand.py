@@ -8,7 +8,7 @@ from bot.ui import result, story
 from bot.ui.cast import Cast, label, labels
 from bot.ui.ids import Verb
 from bot.ui.message import DIVIDER, GREEN, GREY, Block, Button, Message, lines, row, small
-from bot.ui.table import call_off_offer, waiting_line
+from bot.ui.table import call_off_offer, time_left, waiting_line
 from engine import Play
 from engine.events import Played
 from engine.view import Deal, Phase, View
@@ -40,6 +40,7 @@ def hand(cast: Cast, view: View, picks: Picks = (), note: str | None = None) -> 
 
     my_move = view.seat in view.waiting_for
     offer, agree = call_off_offer(cast, view)
+    clock = time_left(cast, view.seat) if my_move else None
     if view.phase is Phase.DISCARD and my_move:
         prompt, cards, send = _discarding(cast, view, picks)
     else:
@@ -48,7 +49,7 @@ def hand(cast: Cast, view: View, picks: Picks = (), note: str | None = None) -> 
         *_last_deal(cast, view),
         story.heading(cast, deal),
         *story.play(cast, deal.events),
-        lines(note, offer, prompt),
+        lines(note, offer, prompt, words(cast.pause) if cast.pause else clock),
         *cards,
         row(send, refresh),
         row(agree),

@@ -25,6 +25,7 @@ class Verb(StrEnum):
     CALL_OFF = "calloff"
     CANCEL = "cancel"
     VERIFY = "verify"
+    FORGET = "forget"
     LEADERBOARD = "top"
 
     def id(self, *args: str | int) -> str:

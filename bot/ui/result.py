@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from discord import ButtonStyle
 
-from bot.ui import board
+from bot.ui import admin, board
 from bot.ui.cast import Cast
 from bot.ui.ids import Verb
 from bot.ui.message import Button, Message, lines, row, small
@@ -16,7 +16,7 @@ def headline(cast: Cast, view: View) -> str:
     words, ended = cast.words, view.ended
     assert ended is not None
     quitter = "" if ended.quitter is None else cast.player(ended.quitter)
-    why = words(f"ending-{ended.ending}", name=quitter)
+    why = words(f"ending-{ended.ending}", name=quitter, **admin.ruling(cast))
     if ended.winner is None:
         return lines(words("result-none"), why)
     others = sorted((n for side, n in enumerate(view.scores) if side != ended.winner), reverse=True)

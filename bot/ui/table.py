@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from discord import ButtonStyle
 
 from bot.ui import board, story
-from bot.ui.cast import Cast
+from bot.ui.cast import Cast, relative
 from bot.ui.ids import Verb
 from bot.ui.message import DIVIDER, Button, Message, lines, row, small
 from engine.shuffle import commitment
@@ -33,6 +33,18 @@ def waiting_line(cast: Cast, view: View) -> str:
     return cast.words("to-play" if view.pile else "to-lead", name=names)
 
 
+def time_left(cast: Cast, seat: int | None = None) -> str:
+    """For a waiting seat, or else for the first to run out."""
+    deadline = min(cast.deadlines.values()) if seat is None else cast.deadlines[seat]
+    return small(cast.words("time-left", when=relative(deadline)))
+
+
+def ping(cast: Cast, seat: int, *, urgent: bool) -> Message:
+    key = "ping-nearly-out" if urgent else "ping-away"
+    text = cast.words(key, name=cast.name(seat), when=relative(cast.deadlines[seat]))
+    return Message(text, row(hand_button(cast)), accent=None, ping=[cast.record.users[seat]])
+
+
 def table(cast: Cast, view: View, ping: Iterable[int | None] = ()) -> Message:
     words, game_id = cast.words, cast.record.id
     offer, agree = call_off_offer(cast, view)
@@ -41,7 +53,12 @@ def table(cast: Cast, view: View, ping: Iterable[int | None] = ()) -> Message:
         board.table_picture(words, view),
         story.heading(cast, view.deal),
         *story.play(cast, view.deal.events),
-        lines(waiting_line(cast, view), words("table-first-step") if first else None, offer),
+        lines(
+            waiting_line(cast, view),
+            time_left(cast),
+            words("table-first-step") if first else None,
+            offer,
+        ),
         row(hand_button(cast), Button(words("button-resign"), Verb.RESIGN.id(game_id))),
         row(agree),
         small(words("table-footer", game=game_id, hash=commitment(cast.record.secret)[:8])),

@@ -5,6 +5,8 @@ import re
 import sqlite3
 from contextlib import closing
 
+import discord
+
 from bot import Settings, create_bot
 from engine import Card
 
@@ -69,12 +71,35 @@ class Room:
     def member(self, name, **options):
         return self.guild.add_member(self.env.create_user(name), **options)
 
+    def admin(self):
+        role = self.guild.create_role("admins", permissions=discord.Permissions(manage_guild=True))
+        return self.member("boss", roles=[role])
+
+    async def wait(self, minutes=0, hours=0):
+        # In steps, since the simulator allows each step five seconds of real time.
+        seconds = 60 * minutes + 3600 * hours
+        while seconds > 0:
+            await self.env.advance_time(min(seconds, 12 * 3600))
+            seconds -= 12 * 3600
+
+    def pinged(self):
+        """The members whom a reminder in the channel names."""
+        pings = [text(m) for m in self.public() if list(map(verb, buttons(m))) == ["hand"]]
+        return [m for ping in pings for m in (self.ann, self.bob) if m.mention in ping]
+
+    def ending(self):
+        return self.sql("select ending from games order by created_at desc, rowid desc")[0][0]
+
     def sql(self, query, *args):
         with closing(sqlite3.connect(self.settings.database_path)) as db, db:
             return db.execute(query, args).fetchall()
 
-    async def restart(self):
+    async def restart(self, down_for=0):
+        """Replace the bot without warning, as a crash would."""
         old = self.env.bot
+        if down_for:
+            await self.env.restart_bot(discord.Client(intents=discord.Intents.none()))
+            await self.env.advance_time(down_for)
         await self.env.restart_bot(create_bot(self.settings))
         await old.db.close()
         await self.env.settle()

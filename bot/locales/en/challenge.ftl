@@ -1,12 +1,16 @@
 challenge-direct = ### { $name } challenges { $opponent } to cribbage
 challenge-rematch = ### { $name } offers { $opponent } a rematch
 challenge-open = ### { $name } wants a game of cribbage. Who's in?
-challenge-terms = First to { $target } wins. This challenge lapses { $lapses }.
+challenge-terms =
+    First to { $target } wins.
+    { $pace }
+    Lapses { $lapses }.
 challenge-footer = Game { $game } · fair-shuffle hash: { $hash }
 challenge-accepted = ### { $first } against { $second }
 challenge-declined = { $opponent } declined the challenge from { $name }.
 challenge-withdrawn = { $name } withdrew the challenge.
 challenge-lapsed = The challenge from { $name } lapsed without an answer.
+challenge-admin = { $admin } removed the challenge from { $name }. Reason: { $reason }
 cut =
     The cut for first deal:
     { $cards }

@@ -23,6 +23,7 @@ games-title = ### Your games
 games-your-move = 👉 **Your move**
 games-challenge = { $name } has challenged { $opponent }
 games-open-challenge = { $name } is waiting for anyone to accept
+games-paused = ⏸️ Paused: I can't post there
 games-more = And { $count } more.
 
 leaderboard-title = ## Cribbage leaderboard

@@ -19,6 +19,10 @@ result-footer = Game { $game } · the shuffles' secret: { $secret }
 ending-played-out = { "" }
 ending-resigned = { $name } resigned.
 ending-called-off = The players agreed to call the game off.
+ending-timed-out = { $name } ran out of time.
+ending-no-show = A player never opened their hand, so the game is void.
+ending-admin = { $admin } ended the game. Reason: { $reason }
+ending-unreachable = I could no longer post in the game's channel.
 
 button-rematch = Rematch
 button-verify = Verify

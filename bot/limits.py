@@ -1,0 +1,55 @@
+"""How much one member may ask for. docs/playing.md states these limits."""
+
+from __future__ import annotations
+
+import time
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot import clock
+from bot.refusal import Refusal
+from bot.storage import finding
+
+COMMANDS_A_MINUTE = 120
+OPEN_CHALLENGES = 5
+GAMES = 25
+UNTAKEN_TO_ONE_MEMBER = 3
+UNTAKEN_IN_ALL = 20
+
+
+class CommandRate:
+    """Counts each member's commands in the current minute."""
+
+    def __init__(self) -> None:
+        self._started = 0.0
+        self._counts: dict[int, int] = {}
+
+    def check(self, user_id: int) -> None:
+        if time.monotonic() - self._started >= 60:
+            self._started, self._counts = time.monotonic(), {}
+        self._counts[user_id] = self._counts.get(user_id, 0) + 1
+        if self._counts[user_id] > COMMANDS_A_MINUTE:
+            raise Refusal("limit-commands", limit=COMMANDS_A_MINUTE)
+
+
+async def check_games(db: AsyncConnection, guild_id: int, user_id: int) -> None:
+    if await finding.count_games(db, guild_id, user_id) >= GAMES:
+        raise Refusal("limit-games", limit=GAMES)
+
+
+async def check_challenge(
+    db: AsyncConnection, guild_id: int, user_id: int, opponent: int | None
+) -> None:
+    await check_games(db, guild_id, user_id)
+    made = await finding.challenges_by(db, guild_id, user_id, since=clock.now() - clock.HOUR)
+    if sum(challenge.open for challenge in made) >= OPEN_CHALLENGES:
+        raise Refusal("limit-challenges", limit=OPEN_CHALLENGES)
+    if sum(not challenge.taken for challenge in made) >= UNTAKEN_IN_ALL:
+        raise Refusal("limit-untaken", limit=UNTAKEN_IN_ALL)
+    # Accepting one shows that the challenges are welcome.
+    unwelcome = 0
+    for challenge in made:
+        if opponent is not None and challenge.opponent == opponent:
+            unwelcome = 0 if challenge.taken else unwelcome + 1
+    if unwelcome >= UNTAKEN_TO_ONE_MEMBER:
+        raise Refusal("limit-pester", limit=UNTAKEN_TO_ONE_MEMBER)

@@ -1,0 +1,51 @@
+"""What happens when time passes: a challenge lapses, a last card is played, a clock runs out."""
+
+from __future__ import annotations
+
+from bot import clock
+from bot.storage.record import Dropped, Pace, Status
+from bot.tables.clocks import Stage
+from bot.tables.registry import Tables
+from bot.tables.table import Table
+from engine import Play
+from engine.actions import Action, Ending, Resign, Stop
+
+
+def last_card(table: Table, seat: int) -> Play | None:
+    """The card that a relaxed game plays for an absent player, who has no choice to make."""
+    hand = table.view(seat).hand
+    return Play(seat, hand[0]) if table.record.pace is Pace.RELAXED and len(hand) == 1 else None
+
+
+def _due(table: Table) -> Action | None:
+    clocks, now = table.clocks, clock.now()
+    stages = {seat: clocks.stage(seat, now) for seat in clocks.since}
+    for seat, stage in stages.items():
+        if stage >= Stage.AWAY and (card := last_card(table, seat)):
+            return card
+    out = [seat for seat, stage in stages.items() if stage is Stage.OUT]
+    if not all(map(table.has_looked, out)):
+        return Stop(Ending.NO_SHOW)
+    if out:
+        # If both have let a discard lapse, the slower player over the game loses.
+        return Resign(max(out, key=lambda seat: clocks.used[seat]), Ending.TIMED_OUT)
+    return None
+
+
+async def meet(tables: Tables, table: Table) -> bool:
+    """Do what is due, if anything."""
+    if table.record.status is not Status.OFFERED:
+        return _due(table) is not None and await tables.act(table, lambda: _due(table))
+    if clock.now() < table.lapses_at:
+        return False
+    async with tables.locked(table):
+        if table.record.status is Status.OFFERED:
+            await tables.advance(table, Status.DROPPED, ending=Dropped.LAPSED)
+    return True
+
+
+def next_at(table: Table) -> int | None:
+    if table.record.status is Status.OFFERED:
+        return table.lapses_at
+    now = clock.now()
+    return (table.clocks.next_change(now) or now) if table.clocks.since else None

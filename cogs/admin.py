@@ -1,0 +1,79 @@
+"""For those who manage a server."""
+
+from typing import Literal
+
+import discord
+from discord.app_commands import Range
+
+from bot.commands import Cog
+from bot.refusal import Refusal
+from bot.reply import Reply
+from bot.storage.record import Pace
+from bot.storage.servers import Server
+from bot.tables import endings, lookup
+from bot.ui import admin as ui
+from bot.ui import games as games_ui
+
+cog = Cog()
+setup = cog.setup
+
+MOST_CHANNELS = 50
+Place = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
+
+
+@cog.command("cribbage-admin settings")
+async def settings(
+    reply: Reply,
+    pace: Literal["live", "relaxed"] | None = None,
+    always_threads: bool | None = None,
+    allow_channel: Place | None = None,
+    remove_channel: Place | None = None,
+    anywhere: bool = False,
+) -> None:
+    def edit(server: Server) -> None:
+        server.pace = Pace(pace or server.pace)
+        if always_threads is not None:
+            server.always_threads = always_threads
+        channels = set() if anywhere else set(server.channels)
+        if remove_channel:
+            if remove_channel.id not in channels:
+                raise Refusal("settings-not-listed", channel=remove_channel.mention)
+            channels.remove(remove_channel.id)
+        if allow_channel:
+            channels.add(allow_channel.id)
+        if len(channels) > MOST_CHANNELS:
+            raise Refusal("settings-too-many", limit=MOST_CHANNELS)
+        server.channels = sorted(channels)
+
+    server = await reply.bot.servers.change(reply.guild_id, edit)
+    await reply.private(ui.settings(reply.words, server))
+
+
+@cog.command("cribbage-admin games")
+async def games(reply: Reply, page: Range[int, 1, 10_000] = 1) -> None:
+    tables, more = await lookup.in_server(reply, (page - 1) * games_ui.SHOWN, games_ui.SHOWN)
+    if not tables:
+        raise Refusal("admin-no-games")
+    listed = [(t.cast(reply.words), t.view() if t.game else None) for t in tables]
+    footer = reply.words("admin-more-games", count=more, page=page + 1) if more else None
+    await reply.private(games_ui.listing(reply.words("admin-games-title"), listed, footer))
+
+
+@cog.command("cribbage-admin end")
+async def end(reply: Reply, reason: Range[str, 1, 200], game: str | None = None) -> None:
+    table = await lookup.by_id(reply, game) if game else await lookup.holder(reply)
+    if table is None:
+        raise Refusal("admin-no-game-here")
+    await endings.end(reply.bot.tables, table, endings.ruling(reply.user_id, reason))
+    await reply.say("admin-ended", channel=f"<#{table.record.channel_id}>")
+
+
+@cog.command("cribbage-admin void")
+async def void(reply: Reply, game: str, reason: Range[str, 1, 200]) -> None:
+    table = await lookup.by_id(reply, game)
+    await endings.void(reply.bot.tables, table, endings.ruling(reply.user_id, reason))
+    await reply.bot.keeper.caught_up(table, seconds=0.8)
+    posts = table.record.posts
+    if posts.unreachable and await reply.public(ui.voided(table.cast())):
+        return
+    await reply.say("admin-voided", channel=f"<#{table.record.channel_id}>")
