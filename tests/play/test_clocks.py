@@ -102,12 +102,15 @@ async def test_clocks_survive_a_restart_and_down_time_is_charged_to_nobody(room)
 
 
 async def test_time_without_a_gateway_is_charged_to_nobody(room):
+    async def announce(event):
+        with room.env.time_context():
+            room.env.bot.dispatch(event, 0)
+        await asyncio.sleep(0.01)
+
     await room.start(pace="live")
-    room.env.bot.dispatch("shard_disconnect", 0)
-    await asyncio.sleep(0.01)
+    await announce("shard_disconnect")
     await room.wait(minutes=10)
-    room.env.bot.dispatch("shard_resumed", 0)
-    await asyncio.sleep(0.01)
+    await announce("shard_resumed")
     await room.wait(minutes=2.9)
     assert room.ending() is None
     await room.wait(minutes=0.3)

@@ -1,0 +1,95 @@
+"""Every database that a release has written opens, and its games go on from the same buttons."""
+
+import json
+import re
+import shutil
+from dataclasses import replace
+
+import discord
+import pytest
+
+from tests.play.keep_format import STORED
+from tests.play.room import cards_in, private, text
+
+
+def scores(words):
+    return re.findall(r"> \*\*(\d+)\*\*", words)
+
+
+async def tap_old(room, member, custom_id):
+    """Tap a button that the earlier release sent."""
+    view = discord.ui.View().add_item(discord.ui.Button(label="old", custom_id=custom_id))
+    view.stop()
+    message = await room.env.bot.get_channel(room.channel.id).send(view=view)
+    result = await member.click(message, custom_id=custom_id)
+    room.env.backend.delete_message(room.channel.id, message.id)
+    return result
+
+
+@pytest.fixture(params=sorted(STORED.glob("*.db")), ids=lambda path: path.stem)
+async def stored(request, room, tmp_path):
+    """Opens the old database, with its Discord ids moved to this simulated server."""
+    kept = json.loads(request.param.with_suffix(".json").read_text())
+    copy = shutil.copy(request.param, tmp_path / "old.db")
+    room.settings = replace(room.settings, database_url=f"sqlite:///{copy}")
+    room.sql("update games set channel_id = -channel_id, holds = -holds")
+    room.sql("update players set user_id = -user_id")
+    for name, game in kept["games"].items():
+        game["here"] = channel = room.guild.create_text_channel(name)
+        game["members"] = [room.member(name) for _ in game["users"]]
+        for column in ("channel_id", "holds"):
+            room.sql(
+                f"update games set {column} = ? where {column} = ?", channel.id, -game["channel"]
+            )
+        for member, old in zip(game["members"], game["users"], strict=True):
+            room.sql("update players set user_id = ? where user_id = ?", member.id, -old)
+    for (table,) in room.sql("select name from sqlite_master where sql like '% TABLE %guild_id%'"):
+        room.sql(f"update {table} set guild_id = ?", room.guild.id)
+    await room.restart()
+
+    def enter(name):
+        game = kept["games"][name]
+        room.channel, (room.ann, room.bob) = game["here"], game["members"]
+        return game
+
+    return enter
+
+
+async def press(room, game, *verbs):
+    for member, ids in zip(game["members"], game["buttons"], strict=True):
+        for custom_id in ids:
+            if custom_id.split(":")[1] in verbs:
+                return await tap_old(room, member, custom_id)
+    raise AssertionError(f"no stored button for {verbs}")
+
+
+async def test_stored_games_go_on_from_their_old_buttons(room, stored):
+    for name in ("offered", "open_to_anyone"):
+        game = stored(name)
+        accept = next(i for i in game["buttons"][1] if ":accept:" in i)
+        assert "Pick two" in private(await tap_old(room, room.bob, accept))
+
+    game = stored("one_card_picked")
+    shown = [(*i.split(":")[-2:], i) for i in game["buttons"][0] if ":pick:" in i]
+    second = next(custom_id for picked, position, custom_id in shown if position != picked)
+    assert "Send, or" in private(await tap_old(room, room.ann, second))
+    assert "starter **" in private(await press(room, stored("one_discard_in"), "send"))
+
+    game = stored("call_off_offered")
+    agree = next(i for i in game["buttons"][1] if i.endswith(":agree"))
+    assert "called off" in private(await tap_old(room, room.bob, agree))
+
+    game = stored("played_out")
+    assert "checks out" in private(await press(room, game, "verify"))
+    assert "a rematch" in text(await press(room, game, "rematch"))
+    assert text(await room.cat.slash(room.channel, "leaderboard")).count("**1** won") == 2
+
+    game = stored("in_the_play")
+    await room.cat.slash(room.channel, "cribbage board")
+    assert scores(text(room.table())) == scores(game["table"]) != []
+    assert cards_in(text(room.table())) == cards_in(game["table"])
+    assert "out of date" not in private(await press(room, game, "play"))
+    for member in game["members"]:
+        await room.tap(member, "hand")
+    await room.play()
+    assert "🏆 121–" in text(room.public()[-1])
