@@ -16,8 +16,9 @@ from discord.ext import commands
 
 from bot import clock
 from bot.alarms import Alarms
-from bot.commands import ADMIN, Handler, group
+from bot.commands import ADMIN, Handler, Translator, group
 from bot.limits import CommandRate
+from bot.members import Members
 from bot.refusal import Refusal
 from bot.reply import Reply
 from bot.servers import Servers
@@ -32,7 +33,17 @@ from bot.uptime import Uptime
 
 log = logging.getLogger(__name__)
 
-COGS = ("challenge", "play", "leave", "leaderboard", "verify", "privacy", "admin", "events")
+COGS = (
+    "challenge",
+    "play",
+    "leave",
+    "leaderboard",
+    "verify",
+    "preferences",
+    "privacy",
+    "admin",
+    "events",
+)
 REQUEST_SECONDS = 15
 # Closing must fit in the five seconds that a service manager may allow.
 CLOSING_SECONDS = 1.2
@@ -53,6 +64,7 @@ class CribbageBot(commands.AutoShardedBot):
         self.settings = settings
         self.db = Database(settings.database_path)
         self.tables = Tables(self)
+        self.members = Members(self.db)
         self.servers = Servers(self)
         self.alarms = Alarms(self)
         self._ringing: asyncio.Task[None] | None = None
@@ -83,6 +95,7 @@ class CribbageBot(commands.AutoShardedBot):
                 await self.load_extension(f"cogs.{name}")
             for commands_group in self.groups.values():
                 self.tree.add_command(commands_group)
+        await self.tree.set_translator(Translator())
         await self.tree.sync()
         await self.keeper.start()
         self._ringing = self.spawn(self.alarms.run())

@@ -14,16 +14,18 @@ from typing import TYPE_CHECKING, Any, Literal, get_args, get_origin
 
 import discord
 from discord import app_commands
+from discord.app_commands import Choice
 
 from bot.reply import Reply
 from bot.ui.ids import Verb
-from bot.words import DEFAULT, words_in
+from bot.words import DEFAULT, LANGUAGES, language_of, words_in
 
 if TYPE_CHECKING:
     from bot.client import CribbageBot
 
 ADMIN = "cribbage-admin"
 
+Choices = list[Choice[Any]]
 Handler = Callable[..., Awaitable[None]]
 
 
@@ -39,16 +41,34 @@ def group(name: str, permissions: discord.Permissions | None = None) -> app_comm
     )
 
 
+def language_choices(*others: str) -> Choices:
+    """Each language under its own name."""
+    languages = [Choice(name=words_in(code)("language-name"), value=code) for code in LANGUAGES]
+    return [*map(_choice, others), *languages]
+
+
+def _choice(value: Any) -> Choice[Any]:
+    return Choice(name=_text(f"choice-{value}"), value=value)
+
+
+class Translator(app_commands.Translator):
+    async def translate(
+        self, string: app_commands.locale_str, locale: discord.Locale, context: object
+    ) -> str | None:
+        language, key = language_of(locale.value), string.extras.get("key")
+        return words_in(language)(key) if key and language and language != DEFAULT else None
+
+
 class Cog:
     """Collects one module's commands and buttons. A handler's first argument is the Reply."""
 
     def __init__(self) -> None:
-        self._commands: list[tuple[str, Handler]] = []
+        self._commands: list[tuple[str, Handler, dict[str, Choices]]] = []
         self._buttons: dict[str, Handler] = {}
 
-    def command(self, path: str) -> Callable[[Handler], Handler]:
+    def command(self, path: str, **choices: Choices) -> Callable[[Handler], Handler]:
         def add(handler: Handler) -> Handler:
-            self._commands.append((path, handler))
+            self._commands.append((path, handler, choices))
             return handler
 
         return add
@@ -64,12 +84,16 @@ class Cog:
 
     async def setup(self, bot: CribbageBot) -> None:
         bot.buttons.update(self._buttons)
-        for path, handler in self._commands:
+        for path, handler, choices in self._commands:
             parent = path.rpartition(" ")[0]
-            (bot.groups[parent] if parent else bot.tree).add_command(_command(path, handler))
+            (bot.groups[parent] if parent else bot.tree).add_command(
+                _command(path, handler, choices)
+            )
 
 
-def _command(path: str, handler: Handler) -> app_commands.Command[Any, ..., None]:
+def _command(
+    path: str, handler: Handler, given: dict[str, Choices]
+) -> app_commands.Command[Any, ..., None]:
     @functools.wraps(handler)
     async def callback(interaction: discord.Interaction[CribbageBot], **options: object) -> None:
         reply = Reply(interaction)
@@ -87,11 +111,11 @@ def _command(path: str, handler: Handler) -> app_commands.Command[Any, ..., None
     app_commands.rename(**{o.name: _text(f"{key}.{o.name}") for o in options})(callback)
     app_commands.describe(**{o.name: _text(f"{key}.{o.name}-about") for o in options})(callback)
     choices = {
-        option.name: [app_commands.Choice(name=_text(f"choice-{v}"), value=v) for v in values]
+        option.name: [_choice(value) for value in values]
         for option in options
         if (values := _literal_values(option.annotation))
     }
-    app_commands.choices(**choices)(callback)
+    app_commands.choices(**choices, **given)(callback)
     untyped: Any = callback
     return app_commands.Command(
         name=_text(key), description=_text(f"{key}.about"), callback=untyped

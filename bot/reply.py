@@ -14,8 +14,9 @@ import discord
 from bot import clock
 from bot.refusal import Refusal
 from bot.storage.database import StorageError
+from bot.storage.members import Member
 from bot.ui.message import Message, notice
-from bot.words import DEFAULT, words_in
+from bot.words import DEFAULT, language_of, words_in
 from engine import IllegalAction
 
 if TYPE_CHECKING:
@@ -61,7 +62,10 @@ class Reply:
         self.interaction = interaction
         self.bot = interaction.client
         self.user_id = interaction.user.id
-        self.words = words_in(DEFAULT)
+        # Until `identify` has run, these are the best that is known without the database.
+        self.member = Member()
+        self.public_words = words_in(DEFAULT)
+        self.words = words_in(language_of(interaction.locale.value) or DEFAULT)
         self._is_tap = interaction.type is discord.InteractionType.component
         self._expires_at = clock.now() + TOKEN_LIFE
         self._acknowledged = False
@@ -88,6 +92,14 @@ class Reply:
         message = self.interaction.message
         return message is not None and message.flags.ephemeral
 
+    async def identify(self) -> None:
+        """Private answers follow the member's choice, else their Discord, else the server."""
+        if self.interaction.guild_id:
+            self.public_words = words_in((await self.bot.servers.get(self.guild_id)).language)
+        self.member = await self.bot.members.get(self.user_id)
+        language = self.member.language or language_of(self.interaction.locale.value)
+        self.words = words_in(language) if language else self.public_words
+
     def require_admin(self) -> None:
         if self.guild_id and not self.interaction.permissions.manage_guild:
             raise Refusal("admins-only")
@@ -108,6 +120,7 @@ class Reply:
 
     async def _attempt(self, handler: Callable[[], Awaitable[None]]) -> Refusal | None:
         try:
+            await self.identify()
             await handler()
         except Refusal as refusal:
             return refusal

@@ -5,7 +5,7 @@ from typing import Literal
 import discord
 from discord.app_commands import Range
 
-from bot.commands import Cog
+from bot.commands import Cog, language_choices
 from bot.refusal import Refusal
 from bot.reply import Reply
 from bot.storage.record import Pace
@@ -21,10 +21,11 @@ MOST_CHANNELS = 50
 Place = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
 
 
-@cog.command("cribbage-admin settings")
+@cog.command("cribbage-admin settings", language=language_choices())
 async def settings(
     reply: Reply,
     pace: Literal["live", "relaxed"] | None = None,
+    language: str | None = None,
     always_threads: bool | None = None,
     allow_channel: Place | None = None,
     remove_channel: Place | None = None,
@@ -32,6 +33,7 @@ async def settings(
 ) -> None:
     def edit(server: Server) -> None:
         server.pace = Pace(pace or server.pace)
+        server.language = language or server.language
         if always_threads is not None:
             server.always_threads = always_threads
         channels = set() if anywhere else set(server.channels)

@@ -1,9 +1,9 @@
 """A member's row in one server."""
 
-from sqlalchemy import insert, select, update
+from sqlalchemy import delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.schema import players
+from bot.storage.schema import players, preferences
 
 
 async def player_id(db: AsyncConnection, guild_id: int, user_id: int) -> int:
@@ -20,3 +20,4 @@ async def player_id(db: AsyncConnection, guild_id: int, user_id: int) -> int:
 async def forget(db: AsyncConnection, user_id: int) -> None:
     """The rows stay, so that opponents' records are whole, but they name nobody."""
     await db.execute(update(players).where(players.c.user_id == user_id).values(user_id=None))
+    await db.execute(delete(preferences).where(preferences.c.user_id == user_id))

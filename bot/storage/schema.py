@@ -18,7 +18,7 @@ from sqlalchemy import (
 
 metadata = MetaData()
 
-# The only place that holds a Discord user id.
+# All history refers to these rows. Only they and `preferences` hold a Discord user id.
 players = Table(
     "players",
     metadata,
@@ -119,6 +119,7 @@ guilds = Table(
     Column("always_threads", Boolean, nullable=False),
     Column("pace", Text, nullable=False),
     Column("removed_at", BigInteger),
+    Column("language", Text, nullable=False, server_default="en"),
 )
 
 uptime = Table(
@@ -128,4 +129,12 @@ uptime = Table(
     Column("shard_id", Integer, primary_key=True),
     Column("since", BigInteger, primary_key=True),
     Column("until", BigInteger, nullable=False),
+)
+
+preferences = Table(
+    "preferences",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("language", Text),
+    Column("tips", Boolean, nullable=False),
 )

@@ -9,6 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.record import Pace
 from bot.storage.schema import games, guilds, metadata, players
+from bot.words import DEFAULT
 
 PURGE_BATCH = 200
 
@@ -21,6 +22,7 @@ class Server:
     always_threads: bool = False
     pace: Pace = Pace.RELAXED
     removed_at: int | None = None
+    language: str = DEFAULT
 
 
 async def load(db: AsyncConnection, guild_id: int) -> Server:

@@ -15,7 +15,6 @@ from bot.storage import finding
 from bot.storage.record import Dropped, Pace, Record, Status
 from bot.tables.table import Table
 from bot.ui import challenge as ui
-from bot.words import DEFAULT, words_in
 from engine import Rules
 
 # No look-alikes, since people type game ids.
@@ -125,7 +124,7 @@ async def _new_thread(reply: Reply, record: Record) -> discord.Thread | None:
         return None
     if not permissions.may_open_thread(reply.interaction.app_permissions):
         return None
-    name = words_in(DEFAULT)(
+    name = reply.public_words(
         "thread-name", name=reply.interaction.user.display_name, game=record.id
     )
     try:

@@ -40,7 +40,7 @@ async def abandon(tables: Tables, table: Table) -> None:
 
 
 def ruling(admin: int, reason: str) -> Ruling:
-    # No user id may be stored outside the players table, where forget-me finds it.
+    # No user id may be stored where forget-me would not find it.
     return Ruling(admin, re.sub(r"<@[!&]?\d+>|\d{15,}", "…", reason))
 
 
@@ -81,6 +81,7 @@ async def forget(bot: CribbageBot, user_id: int) -> None:
             dropped = Dropped.DECLINED if seat else Dropped.WITHDRAWN
             if not await _close(bot.tables, table, dropped, Resign(seat)):
                 table.in_doubt = True
+    bot.members.expire([user_id])
     for table in bot.tables.loaded.values():
         table.forget(user_id)
     await bot.db.scrub()

@@ -69,7 +69,7 @@ class Hands:
     def _hand_of(self, reply: Reply, table: Table) -> tuple[int, Hand]:
         seat = table.seat_of(reply.user_id)
         hand = table.hands.setdefault(seat, Hand(reply.words, below=table.record.posts.table))
-        hand.words = reply.words
+        hand.words, hand.tips = reply.words, reply.member.tips
         return seat, hand
 
     async def _write(self, table: Table, seat: int, send: Send, note: str | None = None) -> None:
@@ -78,7 +78,7 @@ class Hands:
         view = table.view(seat)
         drawn = table.version, hand.picks
         picks = hand.picks if hand.picks_for == view.decision else ()
-        message = ui.hand(table.cast(hand.words), view, picks, note)
+        message = ui.hand(table.cast(hand.words), view, picks, note, tips=hand.tips)
         alone = not hand.writes_open
         hand.writes_open += 1
         hand.writes_begun += 1

@@ -112,6 +112,7 @@ class Tables:
             record.due_at = 0
             if view:
                 _update(record, Status.OVER, ending)
+                self._bot.members.expire(record.users)
             self._announce(table)
 
     async def advance(

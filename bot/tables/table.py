@@ -16,7 +16,7 @@ from bot.ui.cast import Cast
 from bot.ui.hand import Picks
 from bot.uptime import Uptime
 from bot.verify import seed_for
-from bot.words import DEFAULT, Words, words_in
+from bot.words import Words, words_in
 from engine import Game
 from engine.events import Dealt, Event
 from engine.log import action_of
@@ -30,6 +30,7 @@ class Hand:
     """The private message that a seat used last. Tokens are never stored."""
 
     words: Words
+    tips: bool = False
     handle: Handle | None = None
     # The table's version and the picks that the message shows, if that is known.
     drawn: tuple[int, Picks] | None = None
@@ -146,4 +147,9 @@ class Table:
 
     def cast(self, words: Words | None = None) -> Cast:
         """The players, in the given language or else the server's."""
-        return Cast(self.record, words or words_in(DEFAULT), self.deadlines(), self.delivery.pause)
+        return Cast(
+            self.record,
+            words or words_in(self.server.language),
+            self.deadlines(),
+            self.delivery.pause,
+        )

@@ -7,7 +7,7 @@ import unicodedata
 from bot.storage.servers import Server
 from bot.ui.cast import Cast, mention
 from bot.ui.message import GREY, Message, lines
-from bot.words import Words
+from bot.words import Words, words_in
 
 
 def verbatim(text: str) -> str:
@@ -39,6 +39,7 @@ def settings(words: Words, server: Server) -> Message:
             if channels
             else words("settings-anywhere"),
             words("settings-threads-always" if server.always_threads else "settings-threads-busy"),
+            words("settings-language", language=words_in(server.language)("language-name")),
             words("settings-pace", pace=words(f"choice-{server.pace}")),
         ),
     )

@@ -7,8 +7,9 @@ from discord import ButtonStyle
 from bot.ui import result, story
 from bot.ui.cast import Cast, label, labels
 from bot.ui.ids import Verb
-from bot.ui.message import DIVIDER, GREEN, GREY, Block, Button, Message, lines, row, small
-from bot.ui.table import call_off_offer, time_left, waiting_line
+from bot.ui.message import DIVIDER, GREEN, GREY, Aside, Block, Button, Message, lines, row, small
+from bot.ui.table import call_off_offer, help_button, time_left, waiting_line
+from bot.ui.tips import tip
 from engine import Play
 from engine.events import Played
 from engine.view import Deal, Phase, View
@@ -24,7 +25,9 @@ def decode(text: str) -> Picks:
     return tuple(map(int, text))
 
 
-def hand(cast: Cast, view: View, picks: Picks = (), note: str | None = None) -> Message:
+def hand(
+    cast: Cast, view: View, picks: Picks = (), note: str | None = None, *, tips: bool = False
+) -> Message:
     """`picks` are the positions of the cards chosen for the crib; `note` answers a stale tap."""
     words, deal = cast.words, view.deal
     refresh = Button(words("button-refresh"), Verb.REFRESH.id(cast.record.id))
@@ -39,6 +42,7 @@ def hand(cast: Cast, view: View, picks: Picks = (), note: str | None = None) -> 
         )
 
     my_move = view.seat in view.waiting_for
+    hide_tips = Button(words("button-hide-tips"), Verb.HIDE_TIPS.id(cast.record.id))
     offer, agree = call_off_offer(cast, view)
     clock = time_left(cast, view.seat) if my_move else None
     if view.phase is Phase.DISCARD and my_move:
@@ -51,8 +55,9 @@ def hand(cast: Cast, view: View, picks: Picks = (), note: str | None = None) -> 
         *story.play(cast, deal.events),
         lines(note, offer, prompt, words(cast.pause) if cast.pause else clock),
         *cards,
-        row(send, refresh),
+        row(send, refresh, help_button(cast)),
         row(agree),
+        Aside(small(tip(words, view)), hide_tips) if tips else None,
         small(words("hand-discarded", cards=labels(view.discarded))) if view.discarded else None,
         accent=GREEN if my_move else GREY,
     )

@@ -26,6 +26,9 @@ class Verb(StrEnum):
     CANCEL = "cancel"
     VERIFY = "verify"
     FORGET = "forget"
+    HELP = "help"
+    RULES = "rules"
+    HIDE_TIPS = "notips"
     LEADERBOARD = "top"
 
     def id(self, *args: str | int) -> str:

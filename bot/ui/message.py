@@ -28,6 +28,13 @@ class Row(NamedTuple):
     buttons: tuple[Button, ...]
 
 
+class Aside(NamedTuple):
+    """Text with a button beside it."""
+
+    text: str
+    button: Button
+
+
 class Picture(NamedTuple):
     """It is drawn only if the message is sent, and then off the event loop."""
 
@@ -45,7 +52,7 @@ class Divider:
 
 
 DIVIDER = Divider()
-Block = str | Row | Picture | Attachment | Divider
+Block = str | Row | Aside | Picture | Attachment | Divider
 
 
 def row(*buttons: Button | None) -> Row | None:
@@ -104,17 +111,10 @@ async def _component(block: Block, files: list[discord.File]) -> dict[str, Any]:
         case str():
             return {"type": 10, "content": block}
         case Row():
-            buttons = [
-                {
-                    "type": 2,
-                    "style": button.style.value,
-                    "label": button.label,
-                    "custom_id": button.id,
-                    "disabled": not button.enabled,
-                }
-                for button in block.buttons
-            ]
-            return {"type": 1, "components": buttons}
+            return {"type": 1, "components": [_button(button) for button in block.buttons]}
+        case Aside():
+            text = {"type": 10, "content": block.text}
+            return {"type": 9, "components": [text], "accessory": _button(block.button)}
         case Picture():
             name, alt = f"cribbage-{len(files) + 1}.png", block.alt[:ALT_TEXT_LIMIT]
             png = await asyncio.to_thread(block.draw)
@@ -126,6 +126,16 @@ async def _component(block: Block, files: list[discord.File]) -> dict[str, Any]:
             return {"type": 13, "file": {"url": f"attachment://{block.name}"}}
         case Divider():
             return {"type": 14, "divider": True, "spacing": 1}
+
+
+def _button(button: Button) -> dict[str, Any]:
+    return {
+        "type": 2,
+        "style": button.style.value,
+        "label": button.label,
+        "custom_id": button.id,
+        "disabled": not button.enabled,
+    }
 
 
 class _Layout(discord.ui.LayoutView):

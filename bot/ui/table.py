@@ -18,6 +18,10 @@ def hand_button(cast: Cast) -> Button:
     return Button(cast.words("button-hand"), Verb.HAND.id(cast.record.id), ButtonStyle.primary)
 
 
+def help_button(cast: Cast) -> Button:
+    return Button(cast.words("button-help"), Verb.HELP.id(cast.record.id))
+
+
 def call_off_offer(cast: Cast, view: View) -> tuple[str | None, Button | None]:
     if not view.offers:
         return None, None
@@ -59,7 +63,11 @@ def table(cast: Cast, view: View, ping: Iterable[int | None] = ()) -> Message:
             words("table-first-step") if first else None,
             offer,
         ),
-        row(hand_button(cast), Button(words("button-resign"), Verb.RESIGN.id(game_id))),
+        row(
+            hand_button(cast),
+            help_button(cast),
+            Button(words("button-resign"), Verb.RESIGN.id(game_id)),
+        ),
         row(agree),
         small(words("table-footer", game=game_id, hash=commitment(cast.record.secret)[:8])),
         accent=None,

@@ -19,6 +19,7 @@ def walk(components):
         data = component if isinstance(component, dict) else component.to_dict()
         yield data
         yield from walk(data.get("components", []))
+        yield from walk([data["accessory"]] if "accessory" in data else [])
 
 
 def plain(words):

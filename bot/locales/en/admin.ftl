@@ -5,6 +5,7 @@ settings-anywhere = **Channels:** games can start anywhere
 settings-channels = **Channels:** games can start only in { $channels }
 settings-threads-always = **Threads:** every game gets one
 settings-threads-busy = **Threads:** only when a channel already has a game
+settings-language = **Public language:** { $language }
 settings-pace = **Default pace:** { $pace }
 settings-not-listed = { $channel } isn't on the list of allowed channels, so nothing changed.
 settings-too-many = The list holds at most { $limit } channels, so nothing changed.

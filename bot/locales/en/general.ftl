@@ -1,3 +1,7 @@
+language-name = English
+language-chosen = What only you see is in **{ $language }**. Public messages follow the server's language.
+language-auto = What only you see follows your Discord language, so it is in **{ $language }**. Public messages follow the server's language.
+
 list-and = { $first } and { $last }
 former-member = a former member
 page-of = Page { $page } of { $pages }

@@ -13,6 +13,7 @@ table-footer = Game { $game } · hash { $hash }…
 board-brought-down = Here comes the table.
 
 button-hand = My hand
+button-help = How to play
 button-resign = Resign
 
 ## Pegging
@@ -107,6 +108,16 @@ illegal-wrong-card-count = ⚠️ That isn't the right number of cards for the c
 illegal-card-not-held = ⚠️ That card is no longer in your hand.
 illegal-over-31 = ⚠️ That card would take the count past 31.
 illegal-already-offered = You have already offered to call the game off. It's up to the other side now.
+
+## Tips, in a member's first games
+
+tip-own-crib = 💡 Keep fifteens, pairs and runs. The crib scores for you too.
+tip-their-crib = 💡 Keep fifteens, pairs and runs, and don't give them a 5.
+tip-lead = 💡 Lead below 5, and nobody can make 15 on it.
+tip-fifteen = 💡 Making the count 15, or a pair, scores 2.
+tip-thirty-one = 💡 Exactly 31 scores 2. You can't go past it.
+tip-waiting = 💡 After the play, I count each hand with the starter.
+button-hide-tips = Hide tips
 
 ## Pictures
 
