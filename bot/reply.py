@@ -191,7 +191,8 @@ class Reply:
 
     async def _defer(self) -> None:
         async with self._turn:
-            if not self._acknowledged:
+            # Shutting down cancels a waiting tap after the connection has been closed.
+            if not self._acknowledged and not self.bot.is_closed():
                 with suppress(*DISCORD_FAILURES):
                     thinking = not self._is_tap
                     await self._first(
