@@ -5,7 +5,7 @@ from tests.wire.standin import Discord
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def _shared(tmp_path_factory):
+async def shared(tmp_path_factory):
     async with (
         Discord(rate_scale=50) as discord,
         Bot(discord, tmp_path_factory.mktemp("wire")) as bot,
@@ -14,9 +14,9 @@ async def _shared(tmp_path_factory):
 
 
 @pytest_asyncio.fixture(loop_scope="module")
-async def bot(_shared):
+async def bot(shared):
     """One process for a module's tests, started again only if a test has ended it."""
-    discord, bot = _shared
+    discord, bot = shared
     if not bot.running:
         await bot.start()
     logged = len(bot.log)
@@ -29,5 +29,5 @@ async def bot(_shared):
 
 
 @pytest_asyncio.fixture(loop_scope="module")
-async def discord(_shared, bot):
-    return _shared[0]
+async def discord(shared, bot):
+    return shared[0]

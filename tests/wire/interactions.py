@@ -120,7 +120,7 @@ class Interaction:
         if self.channel.deleted:
             raise Refused(404, 10003)
         private = (body.get("flags") or 0) & EPHEMERAL
-        return Message(self.channel, body, self.member if private else None)
+        return Message(self.channel, body, self.member if private else None, is_reply=True)
 
     def _answer_with(self, message):
         self.answer = message

@@ -25,8 +25,8 @@ class Button(NamedTuple):
 class Message:
     """`viewer` is the only member who sees it, or None if everyone does."""
 
-    def __init__(self, channel, body, viewer=None):
-        self.channel, self.viewer = channel, viewer
+    def __init__(self, channel, body, viewer=None, *, is_reply=False):
+        self.channel, self.viewer, self.is_reply = channel, viewer, is_reply
         self.flags = EPHEMERAL if viewer else 0
         self.content, self.components, self.files = "", [], []
         self._take(body)

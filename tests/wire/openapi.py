@@ -7,8 +7,9 @@ from bisect import bisect_left
 from functools import cache
 from pathlib import Path
 
+from discord import ChannelType
 from jsonschema import Draft202012Validator, validators
-from jsonschema.exceptions import best_match
+from jsonschema.exceptions import ValidationError, best_match
 
 from tests.wire.errors import Invalid
 
@@ -32,8 +33,8 @@ class OpenApi:
         self._lengths = sorted(longest | too_short)
         self._verdicts = {}
         self._valid = set()
-        remembering = validators.extend(Draft202012Validator, {"$ref": self._ref})
-        self._validator = remembering(self._spec)
+        keywords = {keyword: self._remembered(keyword) for keyword in ("$ref", "oneOf")}
+        self._validator = validators.extend(Draft202012Validator, keywords)(self._spec)
 
     def check(self, method, route, body):
         operation = self._spec["paths"].get(route, {}).get(method.lower())
@@ -49,14 +50,19 @@ class OpenApi:
                 raise Invalid(f"OpenAPI, at {error.json_path}: {error.message[-200:]}")
             self._valid.add(key)
 
-    def _ref(self, validator, ref, instance, schema):
-        key = ref, hash(repr(instance))
-        if key not in self._verdicts:
-            follow = Draft202012Validator.VALIDATORS["$ref"]
-            self._verdicts[key] = next(follow(validator, ref, instance, schema), None)
-        if error := self._verdicts[key]:
-            # A copy, because callers add their own path to an error.
-            yield type(error)(error.message, path=error.path)
+    def _remembered(self, keyword):
+        """Messages differ as wholes, but share most of their parts."""
+        judge = Draft202012Validator.VALIDATORS[keyword]
+
+        def check(validator, rule, instance, schema):
+            key = id(rule), hash(repr(instance))
+            if key not in self._verdicts:
+                error = next(judge(validator, rule, instance, schema), None)
+                self._verdicts[key] = error and (error.message[-200:], tuple(error.path))
+            if verdict := self._verdicts[key]:
+                yield ValidationError(verdict[0], path=verdict[1])
+
+        return check
 
     def _shape(self, value, name=None):
         """The value, with free text padded up to the next length at which a verdict can change."""
@@ -65,6 +71,9 @@ class OpenApi:
             if name == "attachments":
                 value = value | {"id": str(value["id"])}
             return {key: self._shape(item, key) for key, item in value.items()}
+        if name == "channel_types":
+            # The file lacks media channels, which discord.py asks for along with forums.
+            return [kind for kind in value if kind != ChannelType.media.value]
         if isinstance(value, list):
             return [str(item) if name == "users" else self._shape(item, name) for item in value]
         if isinstance(value, str) and name in FREE_TEXT:

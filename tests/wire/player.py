@@ -12,6 +12,11 @@ def game_of(message):
     return next((field[2] for field in fields if len(field) > 2), None)
 
 
+def decision_of(button):
+    """How many moves the seat had made when the button was drawn."""
+    return int(button.custom_id.split(":")[3])
+
+
 class Player:
     def __init__(self, member, channel, seed=0):
         self.member, self.channel = member, channel

@@ -18,7 +18,7 @@ async def until(condition, seconds=15):
     deadline = time.monotonic() + seconds
     while not (found := condition()):
         assert time.monotonic() < deadline, f"still not so after {seconds} s"
-        await asyncio.sleep(0.02)
+        await asyncio.sleep(0.01)
     return found
 
 
@@ -92,7 +92,7 @@ class Bot:
             return db.execute(query, args).fetchall()
 
     @contextmanager
-    def database_locked(self):
-        with closing(sqlite3.connect(self.database, isolation_level=None)) as db:
+    def database_locked(self, wait=5):
+        with closing(sqlite3.connect(self.database, wait, isolation_level=None)) as db:
             db.execute("BEGIN IMMEDIATE")
             yield

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from bot.words import DEFAULT, words_in
 from tests.wire.player import Player, game_of
 from tests.wire.process import until
 
@@ -52,3 +53,19 @@ def moves(bot, player):
 
 def public(channel, verb):
     return [message for message in channel.seen_by() if message.button(verb)]
+
+
+def says(message, key):
+    """Whether a message holds the bot's own wording for `key`."""
+    return words_in(DEFAULT)(key) in message.text
+
+
+def table_shows(player, button):
+    table = player.channel.having("resign")
+    return table is not None and button.label in table.text
+
+
+def lay(player):
+    """Tap a card. Returns its button and the tap."""
+    button = player.choices()[0]
+    return button, player.press(player.hand, button)

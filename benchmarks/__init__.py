@@ -1,0 +1,1 @@
+"""Long runs against the real process. docs/testing.md describes them."""

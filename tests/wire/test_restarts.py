@@ -1,0 +1,64 @@
+"""Kills and signals."""
+
+import asyncio
+import signal
+import time
+from contextlib import nullcontext
+
+import pytest
+
+from tests.wire.process import until
+from tests.wire.scene import lay, moves, pegging, public, started, table_shows, together
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+async def test_after_a_kill_tables_are_right_again_without_a_tap(discord, bot):
+    mover, other = await pegging(discord)
+    unposted, _ = await started(discord)
+    posted, _ = await started(discord)
+    await together(*(player.command("cribbage resign") for player in (unposted, posted)))
+
+    # One table misses a card, one result is never sent, and one is sent but never confirmed.
+    hang = {"delay": 30, "drop": True}
+    faults = [
+        discord.faults.add(f"PATCH /channels/{mover.channel.id}", **hang),
+        discord.faults.add(f"POST /channels/{unposted.channel.id}", **hang),
+        discord.faults.add(f"POST /channels/{posted.channel.id}", **hang, after=True),
+    ]
+    card, tap = lay(mover)
+    await together(tap, unposted.tap("quit"), posted.tap("quit"))
+    await until(lambda: all(fault.hits for fault in faults) and public(posted.channel, "verify"))
+    await bot.stop(signal.SIGKILL)
+    assert not table_shows(mover, card)
+    assert not public(unposted.channel, "verify")
+
+    discord.faults.clear()
+    again = discord.faults.add(f"POST /channels/{posted.channel.id}", after=True)
+    await bot.start()
+    await until(lambda: table_shows(mover, card) and public(unposted.channel, "verify"))
+    await until(lambda: again.hits)
+    assert len(public(mover.channel, "resign")) == 1
+    for player in (unposted, posted):
+        assert len(public(player.channel, "verify")) == 1
+        assert len(bot.sql("SELECT * FROM results WHERE game_id = ?", player.game)) == 2
+
+    await together(other.tap("refresh"))
+    await together(other.move())
+    assert len(moves(bot, mover)) == 4
+
+
+@pytest.mark.parametrize("locked", [False, True], ids=["busy", "database locked"])
+async def test_sigterm_ends_the_process_cleanly_within_five_seconds(discord, bot, locked):
+    movers = [mover for mover, _ in await asyncio.gather(*(pegging(discord) for _ in range(4)))]
+    discord.faults.add("/channels/|/webhooks/", delay=30, drop=True)
+    logged = len(bot.log)
+    with bot.database_locked() if locked else nullcontext():
+        for mover in movers:
+            mover.move()
+        await asyncio.sleep(0.2)
+        began = time.monotonic()
+        status = await bot.stop(signal.SIGTERM)
+        assert time.monotonic() - began < 5
+    assert status == 0
+    assert "Traceback" not in bot.log[logged:]
