@@ -1,0 +1,32 @@
+admins-only = Ezt csak az használhatja, akinek van **Szerver kezelése** joga.
+
+settings-title = ### Cribbage ezen a szerveren
+settings-anywhere = **Csatornák:** bárhol indulhat játszma
+settings-channels = **Csatornák:** csak itt indulhat játszma: { $channels }
+settings-threads-always = **Gondolatmenetek:** minden játszma kap egyet
+settings-threads-busy = **Gondolatmenetek:** csak ha a csatornán már folyik játszma
+settings-language = **Nyilvános üzenetek nyelve:** { $language }
+settings-pace = **Alapértelmezett tempó:** { $pace }
+settings-not-listed = Ez a csatorna ({ $channel }) nincs az engedélyezettek között, így semmi sem változott.
+settings-too-many = A listára legfeljebb { $limit } csatorna fér, így semmi sem változott.
+
+admin-games-title = ### Játszmák ezen a szerveren
+admin-more-games = És még { $count }. Folytatás: { $page }. oldal.
+admin-no-games = Nincs listázható befejezetlen játszma.
+admin-no-game-here = Ezen a csatornán nincs játszma. Add meg az azonosítóját. A lista: `/cribbage-admin játszmák`.
+admin-already-over = Ez a játszma már véget ért. Az eredményét így törölheted: `/cribbage-admin érvénytelenítés`.
+admin-still-running = Ez a játszma még tart. Eredmény nélkül így zárhatod le: `/cribbage-admin lezárás`.
+admin-no-result = Ennek a játszmának nincs érvényteleníthető eredménye.
+admin-ended = Eredmény nélkül lezártam, és itt jelentettem be: { $channel }.
+admin-voided = Az eredmény már nem számít. Itt jelentem be: { $channel }.
+void-announcement =
+    ### Érvénytelenített eredmény
+    { $admin } érvénytelenítette { $players } játszmáját ({ $game }). Az eredmény már nem számít.
+    Indok: { $reason }
+
+forget-question =
+    { "**" }Törlöd a cribbage-adataidat?**
+    Ezzel feladod a futó játszmáidat, én pedig minden szerver tárolt adataiból törlöm a Discord-azonosítódat. Lekerülsz a ranglistákról. Az ellenfeleid eredményei megmaradnak, a neved helyén „egy volt tag” áll majd. A már elküldött üzenetek is megmaradnak. A törlést nem lehet visszavonni.
+forgotten = Kész. Már nem tárolom az azonosítódat.
+button-forget = Adataim törlése
+button-cancel = Mégse

@@ -1,0 +1,38 @@
+language-name = magyar
+language-chosen = Amit csak te látsz, annak a nyelve: **{ $language }**. A nyilvános üzenetek a szerver nyelvét követik.
+language-auto = Amit csak te látsz, az a Discordod nyelvét követi, ez most: **{ $language }**. A nyilvános üzenetek a szerver nyelvét követik.
+
+list-and = { $first } és { $last }
+former-member = egy volt tag
+page-of = { $page }/{ $pages }. oldal
+button-previous = Előző
+button-next = Következő
+
+servers-only = Cribbage-ezni szerveren lehet. Próbáld meg ott, valamelyik csatornán.
+not-your-game = Ezt a játszmát csak nézed. Indíts sajátot: `/cribbage kihívás`.
+no-such-game = Ezen a szerveren nincs ilyen azonosítójú játszma. Az azonosítót az asztal vagy az eredmény alatt találod.
+not-started = Ezt a játszmát nem játszották le.
+not-over = Ez a játszma még nem ért véget.
+no-game-here = Ezen a csatornán most nem folyik játszma. A te játszmáid: `/cribbage játszmák`. Új játszma: `/cribbage kihívás`.
+no-game-of-yours = Ezen a szerveren most nincs játszmád. Indíts egyet: `/cribbage kihívás`.
+only-a-challenge = A játszmád még nem kezdődött el: a kihívás válaszra vár. { $link }
+no-finished-game = Ezen a szerveren még nincs befejezett játszmád.
+which-game = Több játszmában is benne vagy. Annak a csatornáján add ki a parancsot, amelyikre gondolsz. A listájuk: `/cribbage játszmák`.
+unknown-button = Ez a gomb már nem működik. A lapjaidat így nézheted meg: `/cribbage kéz`.
+not-saved = ⚠️ Nem sikerült menteni: nem értem el az adatbázisomat. Semmi sem változott, próbáld újra.
+maybe-saved = ⚠️ Az adatbázisom nem válaszol, így nem tudom, sikerült-e a mentés. Próbáld újra kicsit később: semmi sem számít kétszer.
+unexpected = ⚠️ Valami elromlott nálam. A játszmáid megvannak, próbáld újra.
+
+games-title = ### A játszmáid
+games-your-move = 👉 **Te jössz**
+games-challenge = { $name } kihívására { $opponent } még nem válaszolt
+games-open-challenge = { $name } ellenfélre vár
+games-paused = ⏸️ Szünetel: nem tudok oda írni
+games-more = És még { $count }.
+
+leaderboard-title = ## Cribbage-ranglista
+leaderboard-empty = Itt még senki sem fejezett be játszmát. Légy te az első: `/cribbage kihívás`
+leaderboard-row =
+    { $place } { $name } · **{ $wins }** győzelem, { $losses } vereség
+    -# { $rate }% győzelem · { $skunks } skunk · pontkülönbség: { $spread }
+leaderboard-unplaced = { $name } itt még nem fejezett be játszmát.
