@@ -1,0 +1,38 @@
+"""A discard puzzle in which the obvious throw is wrong."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from itertools import count
+
+from engine.cards import Card
+from engine.coach.advice import Option, rank_discards
+from engine.computer.averages import points_in_hand
+from engine.shuffle import shuffled
+
+# In expected points: how far the best throw is ahead of the obvious one, and of any other.
+AHEAD_OF_OBVIOUS = 0.8
+AHEAD_OF_SECOND = 0.4
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    cards: tuple[Card, ...]
+    my_crib: bool
+    options: list[Option]
+    obvious: Option
+
+
+def daily_puzzle(seed: bytes) -> Puzzle:
+    """The first hand dealt from `seed` in which keeping the most points is a clear mistake."""
+    # Settled first, because such hands are far commoner on one side of the table.
+    my_crib = shuffled(seed, "puzzle crib", 1)[0].suit in "CD"
+    for attempt in count():
+        cards = tuple(sorted(shuffled(seed, f"puzzle {attempt}", 6)))
+        options = rank_discards(cards, my_crib)
+        # Of the throws that keep the most, this is the best, so all of them are mistakes.
+        obvious = max(options, key=lambda option: points_in_hand(option.keep))
+        best, second = options[0].total, options[1].total
+        if best - obvious.total >= AHEAD_OF_OBVIOUS and best - second >= AHEAD_OF_SECOND:
+            break
+    return Puzzle(cards, my_crib, options, obvious)
