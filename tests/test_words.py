@@ -1,9 +1,85 @@
+import ast as python
+import re
+from collections import Counter
+from functools import cache
+from itertools import product
+
 import pytest
 from fluent.syntax import ast, parse
+from fluent.syntax.visitor import Visitor
 
 from bot.ui.count import spoken_count, spoken_pegs
-from bot.words import LOCALES, words_in
+from bot.words import DEFAULT, LANGUAGES, LOCALES, words_in
 from engine import Card, score_play, score_show
+
+ROOT = LOCALES.parent.parent
+LABEL_LIMIT = 80
+
+every_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+class Contents(Visitor):
+    """A pattern's fixed text, and its arguments with the values that select its variants."""
+
+    def __init__(self, pattern):
+        self.texts, self.arguments = [], {}
+        self.visit(pattern)
+
+    def visit_TextElement(self, node):
+        self.texts.append(node.value)
+
+    def visit_VariableReference(self, node):
+        self.arguments.setdefault(node.id.name, {7})
+
+    def visit_SelectExpression(self, node):
+        self.generic_visit(node)
+        if isinstance(node.selector, ast.VariableReference):
+            self.arguments[node.selector.id.name] |= {
+                int(v.key.value) if isinstance(v.key, ast.NumberLiteral) else v.key.name
+                for v in node.variants
+            }
+
+
+@cache
+def entries(language):
+    """Every "key" and "key.attribute" with its contents, duplicates included."""
+    found = []
+    for path in sorted((LOCALES / language).glob("*.ftl")):
+        for message in parse(path.read_text("utf-8")).body:
+            if isinstance(message, ast.Message):
+                key = message.id.name
+                found += [(key, Contents(message.value))] if message.value else []
+                found += [(f"{key}.{a.id.name}", Contents(a.value)) for a in message.attributes]
+    return found
+
+
+def wordings(language):
+    """Every message, formatted in each of its variants."""
+    for key, contents in entries(language):
+        for values in product(*contents.arguments.values()):
+            yield key, words_in(language)(key, **dict(zip(contents.arguments, values, strict=True)))
+
+
+def literals(node):
+    match node:
+        case python.Constant(str(value)):
+            return [value]
+        case python.IfExp():
+            return literals(node.body) + literals(node.orelse)
+        case python.BoolOp():
+            return [value for option in node.values for value in literals(option)]
+    return []
+
+
+def keys_in(source):
+    for node in python.walk(python.parse(source)):
+        match node:
+            case python.Call(func, [first, *_]) if re.search(
+                r"(words|\.say|Refusal|words_in\(.*\))$", python.unparse(func)
+            ):
+                yield from literals(first)
+            case python.Assign([python.Name("key")], value):
+                yield from literals(value)
 
 
 def cards(text):
@@ -15,6 +91,69 @@ def cards(text):
 )
 def test_language_files_parse(path):
     assert [e.content for e in parse(path.read_text("utf-8")).body if isinstance(e, ast.Junk)] == []
+
+
+@every_language
+def test_no_key_is_defined_twice(language):
+    assert [key for key, n in Counter(key for key, _ in entries(language)).items() if n > 1] == []
+
+
+@pytest.mark.parametrize("language", [code for code in LANGUAGES if code != DEFAULT])
+def test_a_translation_has_the_same_keys_attributes_and_arguments(language):
+    def shape(code):
+        return {key: set(contents.arguments) for key, contents in entries(code)}
+
+    assert shape(language) == shape(DEFAULT)
+
+
+@every_language
+def test_every_variant_of_every_message_formats(language):
+    blank = {key for key, text in wordings(language) if not text.strip()}
+    assert blank == {"ending-played-out"}
+
+
+@every_language
+def test_labels_fit_on_a_button(language):
+    labels = [text for key, text in wordings(language) if key.startswith("button-")]
+    assert labels
+    assert [label for label in labels if len(label) > LABEL_LIMIT or "\n" in label] == []
+
+
+def test_the_search_for_keys_knows_each_way_of_naming_one():
+    source = "cast.words('a'); reply.say(x or 'b'); Refusal('c' if x else 'd'); key = 'e'; f('z')"
+    assert sorted(keys_in(source)) == list("abcde")
+
+
+def test_every_key_that_the_source_spells_out_exists():
+    paths = [*ROOT.glob("bot/**/*.py"), *ROOT.glob("cogs/*.py")]
+    used = {key for path in paths for key in keys_in(path.read_text("utf-8"))}
+    assert "button-hand" in used
+    assert used - dict(entries(DEFAULT)).keys() == set()
+
+
+def test_no_hungarian_article_or_suffix_depends_on_an_argument():
+    article = r"\b[Aa]z? [*`„]*\{ \$"
+    suffix = r"\{ \$\w+ \}[*`”]*-?[^\W\d]"
+    files = [path.read_text("utf-8") for path in (LOCALES / "hu").glob("*.ftl")]
+    assert files
+    assert re.findall(f".*(?:{article}|{suffix}).*", "\n".join(files)) == []
+
+
+@pytest.mark.parametrize(
+    ("hand", "said"),
+    [
+        (
+            "7H 7D 8S 8C 9H",
+            "tizenöt 2, tizenöt 4, tizenöt 6, tizenöt 8, két párral 12, négy hármas sorral 24",
+        ),
+        ("2H 4H 8H JH QH", "flössel 5, nobsszal 6"),
+        ("2H 2D 4H 4S 4C", "egy párral 2, drillel 8"),
+        ("9H TD JC QS KH", "egy ötös sorral 5"),
+    ],
+)
+def test_a_hand_is_counted_aloud_in_hungarian(hand, said):
+    *held, starter = cards(hand)
+    assert spoken_count(words_in("hu"), score_show(held, starter).parts) == said
 
 
 @pytest.mark.parametrize(
