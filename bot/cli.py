@@ -84,7 +84,7 @@ def _parser() -> argparse.ArgumentParser:
     backup.add_argument(
         "file",
         metavar="FILE",
-        type=Path,
+        type=_destination,
         nargs="?",
         help=f"a new file, or a folder (default: {backups.FOLDER}, beside the database)",
     )
@@ -143,6 +143,12 @@ def _demo(args: argparse.Namespace) -> int:
     logs.configure(Settings(log_level="WARNING"))
     run_until_stopped(demo.serve(args.port, open_browser=not args.no_browser))
     return 0
+
+
+def _destination(text: str) -> Path:
+    if text.endswith(("/", "\\")) and not Path(text).is_dir():
+        raise argparse.ArgumentTypeError(f"there is no folder {text}")
+    return Path(text)
 
 
 def _port(text: str) -> int:

@@ -17,7 +17,7 @@ from discord.ext import commands
 from bot import clock
 from bot.alarms import Alarms
 from bot.commands import ADMIN, Handler, Translator, group
-from bot.limits import CommandRate
+from bot.limits import CommandRate, Forgotten
 from bot.members import Members
 from bot.refusal import Refusal
 from bot.reply import Reply
@@ -27,6 +27,7 @@ from bot.storage import uptime
 from bot.storage.database import Database
 from bot.tables.hands import Hands
 from bot.tables.keeper import Keeper
+from bot.tables.opponents import Opponents
 from bot.tables.registry import Tables
 from bot.ui import ids
 from bot.uptime import Uptime
@@ -36,6 +37,7 @@ log = logging.getLogger(__name__)
 COGS = (
     "challenge",
     "play",
+    "solo",
     "leave",
     "leaderboard",
     "verify",
@@ -69,9 +71,11 @@ class CribbageBot(commands.AutoShardedBot):
         self.alarms = Alarms(self)
         self._ringing: asyncio.Task[None] | None = None
         self.uptime = Uptime()
+        self.forgotten = Forgotten()
         self.command_rate = CommandRate()
         self.hands = Hands(self)
         self.keeper = Keeper(self)
+        self.opponents = Opponents(self)
         self.buttons: dict[str, Handler] = {}
         self.groups = {
             "cribbage": group("cribbage"),

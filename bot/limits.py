@@ -32,16 +32,35 @@ class CommandRate:
             raise Refusal("limit-commands", limit=COMMANDS_A_MINUTE)
 
 
+class Forgotten:
+    """Whom forgotten members challenged lately: in memory, and for an hour only.
+
+    Otherwise forget-me would be a way around the limit on pestering.
+    """
+
+    def __init__(self) -> None:
+        self._kept: list[tuple[int, int, finding.Challenge]] = []
+
+    async def keep(self, db: AsyncConnection, user_id: int) -> None:
+        made = await finding.challenges_by(db, None, user_id, clock.now() - clock.HOUR)
+        self._kept += [(clock.now(), user_id, challenge) for challenge in made]
+
+    def of(self, user_id: int) -> list[finding.Challenge]:
+        self._kept = [kept for kept in self._kept if kept[0] > clock.now() - clock.HOUR]
+        return [challenge for _, by, challenge in self._kept if by == user_id]
+
+
 async def check_games(db: AsyncConnection, guild_id: int, user_id: int) -> None:
     if await finding.count_games(db, guild_id, user_id) >= GAMES:
         raise Refusal("limit-games", limit=GAMES)
 
 
 async def check_challenge(
-    db: AsyncConnection, guild_id: int, user_id: int, opponent: int | None
+    db: AsyncConnection, guild_id: int, user_id: int, opponent: int | None, forgotten: Forgotten
 ) -> None:
     await check_games(db, guild_id, user_id)
-    made = await finding.challenges_by(db, guild_id, user_id, since=clock.now() - clock.HOUR)
+    made = forgotten.of(user_id)
+    made += await finding.challenges_by(db, guild_id, user_id, since=clock.now() - clock.HOUR)
     if sum(challenge.open for challenge in made) >= OPEN_CHALLENGES:
         raise Refusal("limit-challenges", limit=OPEN_CHALLENGES)
     if sum(not challenge.taken for challenge in made) >= UNTAKEN_IN_ALL:

@@ -1,15 +1,24 @@
 """The host's settings, checked once at start-up."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 from urllib.parse import urlsplit
 
-NAMES = ("DISCORD_TOKEN", "DATABASE_URL", "DISCORD_API_URL", "DISCORD_GATEWAY_URL", "LOG_LEVEL")
+NAMES = (
+    "DISCORD_TOKEN",
+    "DATABASE_URL",
+    "DISCORD_API_URL",
+    "DISCORD_GATEWAY_URL",
+    "LOG_LEVEL",
+    "COMPUTER_DELAY",
+)
 PORTAL = "https://discord.com/developers/applications"
 SQLITE = "sqlite:///"
 DEFAULT_DATABASE = "data/cribbage.db"
+COMPUTER_DELAY = 1.1
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 
 # Word processors and phone keyboards curl the quotes around a pasted value.
@@ -30,6 +39,7 @@ class Settings:
     api_url: str | None = None
     gateway_url: str | None = None
     log_level: str = "INFO"
+    computer_delay: float = COMPUTER_DELAY
 
     @classmethod
     def from_env(cls, env: Mapping[str, str | None]) -> Self:
@@ -44,6 +54,7 @@ class Settings:
             api_url=_url("DISCORD_API_URL", value("DISCORD_API_URL"), ("https", "http")),
             gateway_url=_url("DISCORD_GATEWAY_URL", value("DISCORD_GATEWAY_URL"), ("wss", "ws")),
             log_level=_log_level(value("LOG_LEVEL")),
+            computer_delay=_delay(value("COMPUTER_DELAY")),
         )
 
     @property
@@ -110,3 +121,10 @@ def _log_level(value: str) -> str:
     if level not in LOG_LEVELS:
         raise SettingsError(f"LOG_LEVEL must be one of {', '.join(LOG_LEVELS)}.")
     return level
+
+
+def _delay(value: str) -> float:
+    with suppress(ValueError):
+        if 0 <= (seconds := float(value.replace(",", ".") or COMPUTER_DELAY)) <= 10:
+            return seconds
+    raise SettingsError("COMPUTER_DELAY must be a number of seconds from 0 to 10.")

@@ -11,6 +11,7 @@ from bot.reply import Reply
 from bot.storage.record import Pace
 from bot.storage.servers import Server
 from bot.tables import endings, lookup
+from bot.tables.table import Table
 from bot.ui import admin as ui
 from bot.ui import games as games_ui
 
@@ -55,7 +56,7 @@ async def settings(
 async def games(reply: Reply, page: Range[int, 1, 10_000] = 1) -> None:
     tables, more = await lookup.in_server(reply, (page - 1) * games_ui.SHOWN, games_ui.SHOWN)
     if not tables:
-        raise Refusal("admin-no-games")
+        raise Refusal("admin-no-games" if page == 1 else "admin-no-such-page")
     listed = [(t.cast(reply.words), t.view() if t.game else None) for t in tables]
     footer = reply.words("admin-more-games", count=more, page=page + 1) if more else None
     await reply.private(games_ui.listing(reply.words("admin-games-title"), listed, footer))
@@ -67,7 +68,7 @@ async def end(reply: Reply, reason: Range[str, 1, 200], game: str | None = None)
     if table is None:
         raise Refusal("admin-no-game-here")
     await endings.end(reply.bot.tables, table, endings.ruling(reply.user_id, reason))
-    await reply.say("admin-ended", channel=f"<#{table.record.channel_id}>")
+    await _confirm(reply, table, "admin-ended")
 
 
 @cog.command("cribbage-admin void")
@@ -75,7 +76,13 @@ async def void(reply: Reply, game: str, reason: Range[str, 1, 200]) -> None:
     table = await lookup.by_id(reply, game)
     await endings.void(reply.bot.tables, table, endings.ruling(reply.user_id, reason))
     await reply.bot.keeper.caught_up(table, seconds=0.8)
-    posts = table.record.posts
-    if posts.unreachable and await reply.public(ui.voided(table.cast())):
-        return
-    await reply.say("admin-voided", channel=f"<#{table.record.channel_id}>")
+    if not (table.record.posts.unreachable and await reply.public(ui.voided(table.cast()))):
+        await _confirm(reply, table, "admin-voided")
+
+
+async def _confirm(reply: Reply, table: Table, key: str) -> None:
+    await reply.bot.keeper.caught_up(table, seconds=2)
+    held_up = table.delivery.failures or table.record.posts.unreachable
+    await reply.say(
+        "admin-unannounced" if held_up else key, channel=f"<#{table.record.channel_id}>"
+    )

@@ -22,6 +22,10 @@ async def challenge(
     pace: Literal["live", "relaxed"] | None = None,
 ) -> None:
     server = await reply.bot.servers.get(reply.guild_id)
+    if opponent and opponent == reply.bot.user:
+        solo = challenges.draft_solo(reply, Rules(), "normal", Pace(pace or Pace.RELAXED))
+        await challenges.offer(reply, solo)
+        return
     record = challenges.draft(
         reply, Rules(), Pace(pace or server.pace), opponent.id if opponent else None
     )

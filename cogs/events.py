@@ -4,19 +4,23 @@ import discord
 
 from bot.client import CribbageBot
 from bot.storage import finding
-from bot.tables import endings
+from bot.tables import access, endings
 
 
 async def setup(bot: CribbageBot) -> None:
     @bot.listen("on_shard_connect")
-    @bot.listen("on_shard_resumed")
     async def connected(shard_id: int) -> None:
         bot.uptime.connected(bot.shard_count or 1, shard_id)
 
     @bot.listen()
     async def on_shard_ready(shard_id: int) -> None:
-        await connected(shard_id)
+        await on_shard_resumed(shard_id)
         await bot.servers.reconcile(shard_id)
+
+    @bot.listen()
+    async def on_shard_resumed(shard_id: int) -> None:
+        await connected(shard_id)
+        await bot.keeper.back_online(shard_id)
 
     @bot.listen()
     async def on_shard_disconnect(shard_id: int) -> None:
@@ -42,24 +46,33 @@ async def setup(bot: CribbageBot) -> None:
         threads = [t.id for t in channel.guild.threads if t.parent_id == channel.id]
         for channel_id in (channel.id, *threads):
             await deleted(channel.guild.id, channel_id)
+        if channel.id in (await bot.servers.get(channel.guild.id)).channels:
+            await bot.servers.change(channel.guild.id, lambda s: s.channels.remove(channel.id))
 
     @bot.listen()
     async def on_raw_thread_delete(event: discord.RawThreadDeleteEvent) -> None:
         await deleted(event.guild_id, event.thread_id)
-
-    def retry_paused(guild_id: int, channel_id: int | None = None) -> None:
-        for table in bot.tables.loaded.values():
-            if table.record.guild_id == guild_id and channel_id in (None, table.record.channel_id):
-                bot.keeper.retry(table)
 
     # Without the members intent, the only member updates are the bot's own.
     @bot.listen("on_guild_channel_update")
     @bot.listen("on_guild_role_update")
     @bot.listen("on_member_update")
     async def permissions_changed(_: object, after: discord.Role) -> None:
-        retry_paused(after.guild.id)
+        await access.review(bot, after.guild)
+
+    @bot.listen()
+    async def on_guild_unavailable(guild: discord.Guild) -> None:
+        await access.review(bot, guild)
+
+    @bot.listen()
+    async def on_guild_available(guild: discord.Guild) -> None:
+        # Every server is announced at start-up, when `back_online` looks after the games.
+        if bot.is_ready():
+            await access.review(bot, guild)
 
     @bot.listen()
     async def on_raw_thread_update(event: discord.RawThreadUpdateEvent) -> None:
-        if not event.data["thread_metadata"].get("locked"):
-            retry_paused(event.guild_id, event.thread_id)
+        # A thread that is archived as it is locked has left the cache.
+        locked = event.data["thread_metadata"].get("locked")
+        if guild := bot.get_guild(event.guild_id):
+            await access.review(bot, guild, event.thread_id, "paused-thread" if locked else None)

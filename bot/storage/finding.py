@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from sqlalchemy import case, exists, select
+from sqlalchemy import case, exists, select, true
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.record import Status
+from bot.storage.record import Pace, Status
 from bot.storage.schema import games, moves, players, seats
 
 _SEATED = select(games.c.id).select_from(players.join(seats).join(games))
@@ -38,6 +38,22 @@ async def unfinished_in(db: AsyncConnection, guild_id: int) -> list[str]:
     )
 
 
+async def running_in(db: AsyncConnection, guild_id: int) -> list[tuple[str, int]]:
+    """Each running game of a server, with its channel."""
+    query = select(games.c.id, games.c.channel_id).where(
+        games.c.guild_id == guild_id, games.c.ended_at.is_(None), games.c.status == Status.PLAYING
+    )
+    return [(row.id, row.channel_id) for row in await db.execute(query)]
+
+
+async def running(db: AsyncConnection) -> list[tuple[str, int, Pace]]:
+    """Every running game, with its server and pace."""
+    query = select(games.c.id, games.c.guild_id, games.c.pace).where(
+        games.c.holds > 0, games.c.status == Status.PLAYING
+    )
+    return [(row.id, row.guild_id, Pace(row.pace)) for row in await db.execute(query)]
+
+
 async def count_games(db: AsyncConnection, guild_id: int, user_id: int) -> int:
     """Running games, and challenges that the member has made."""
     mine = (games.c.status == Status.PLAYING) | (seats.c.seat == 0)
@@ -53,7 +69,7 @@ class Challenge(NamedTuple):
 
 
 async def challenges_by(
-    db: AsyncConnection, guild_id: int, user_id: int, since: int
+    db: AsyncConnection, guild_id: int | None, user_id: int, since: int
 ) -> list[Challenge]:
     """The challenges that a member has made lately, oldest first."""
     rival_seat, rival = seats.alias(), players.alias()
@@ -64,10 +80,10 @@ async def challenges_by(
         .scalar_subquery()
     )
     query = _SEATED.add_columns(opponent, games.c.status).where(
-        players.c.guild_id == guild_id,
+        true() if guild_id is None else players.c.guild_id == guild_id,
         players.c.user_id == user_id,
         seats.c.seat == 0,
-        games.c.created_at >= since,
+        (games.c.created_at >= since) | (games.c.status == Status.OFFERED),
     )
     return [
         Challenge(game_id, to, status == Status.OFFERED, status in (Status.PLAYING, Status.OVER))

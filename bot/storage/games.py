@@ -76,6 +76,10 @@ async def note_look(db: AsyncConnection, game_id: str, seat: int) -> None:
     await db.execute(update(games).where(games.c.id == game_id).values(looked=looked))
 
 
+async def note_hint(db: AsyncConnection, game_id: str) -> None:
+    await db.execute(update(games).where(games.c.id == game_id).values(hinted=True))
+
+
 async def note_ruling(db: AsyncConnection, record: Record, ruling: Ruling) -> None:
     assert ruling.admin is not None
     admin = await player_id(db, record.guild_id, ruling.admin)

@@ -29,6 +29,9 @@ class Pace(StrEnum):
     RELAXED = "relaxed"
 
 
+LEVELS = ("easy", "normal", "expert")
+
+
 class Ruling(NamedTuple):
     """Which admin ended or voided a game, and why."""
 
@@ -56,6 +59,8 @@ class Posts:
     void: int | None = None
     # Periods in which the bot could not post. The last may still be open.
     stalls: list[tuple[int, int | None]] = field(default_factory=list)
+    # The wording key for what the gateway says is in the way, such as a locked thread.
+    barred: str = ""
     # The channel is gone, so nothing more is posted.
     unreachable: bool = False
 
@@ -84,11 +89,26 @@ class Record:
     looked: int = 0
     voided: bool = False
     ruling: Ruling | None = None
+    # The computer's level by seat, and "" where a person sits.
+    computers: list[str] = field(default_factory=list)
+    hinted: bool = False
     ended_at: int | None = None
     ending: str | None = None
     posts: Posts = field(default_factory=Posts)
     shown: int = 0
     due_at: int | None = 0
+
+    def __post_init__(self) -> None:
+        self.computers = self.computers or [""] * self.rules.players
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that aren't the computer's."""
+        return [seat for seat, level in enumerate(self.computers) if not level]
+
+    @property
+    def solo(self) -> bool:
+        return len(self.people) == 1
 
     @property
     def link(self) -> str:

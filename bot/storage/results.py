@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import delete, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.record import Record
+from bot.storage.record import LEVELS, Record
 from bot.storage.schema import players, results, seats
 from engine.view import View
 
@@ -41,6 +41,7 @@ async def add(db: AsyncConnection, record: Record, view: View, ended_at: int) ->
                 "score": scores[side],
                 "spread": scores[side] - (runner_up if won else scores[ended.winner]),
                 "skunks": ended.skunks,
+                "computer": max(filter(None, record.computers), key=LEVELS.index, default=None),
             }
         )
     await db.execute(insert(results), rows)
@@ -60,6 +61,7 @@ async def standings(db: AsyncConnection, guild_id: int) -> list[Standing]:
         select(players.c.user_id, wins, losses, skunks, spread)
         .select_from(results.join(players))
         .where(results.c.guild_id == guild_id, players.c.user_id.is_not(None))
+        .where(results.c.computer.is_(None))
         .group_by(players.c.user_id)
         .order_by(wins.desc(), losses, spread.desc(), players.c.user_id)
     )

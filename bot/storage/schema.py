@@ -5,6 +5,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Float,
     ForeignKey,
     Index,
     Integer,
@@ -57,6 +58,9 @@ games = Table(
     # A bit for each seat that has opened its hand.
     Column("looked", Integer, nullable=False, server_default="0"),
     Column("voided", Boolean, nullable=False, server_default=false()),
+    # The computer's level by seat, "" where a person sits; an empty list if people fill all.
+    Column("computers", JSON, nullable=False, server_default="[]"),
+    Column("hinted", Boolean, nullable=False, server_default=false()),
     UniqueConstraint("holds", name="one_game_per_channel"),
     UniqueConstraint("rematch_of", name="one_rematch_per_game"),
     Index("games_by_due", "due_at"),
@@ -85,7 +89,7 @@ moves = Table(
     sqlite_with_rowid=False,
 )
 
-# One row for each seat of a game that has a winner.
+# One row for each person in a game that has a winner.
 results = Table(
     "results",
     metadata,
@@ -98,6 +102,11 @@ results = Table(
     Column("score", Integer, nullable=False),
     Column("spread", Integer, nullable=False),
     Column("skunks", Integer, nullable=False),
+    # The level of the strongest computer at the table. Such games are on no leaderboard.
+    Column("computer", Text),
+    # From 0 to 100, once the game has been reviewed, if the player had any real choice.
+    Column("accuracy", Float),
+    Column("reviewed", Boolean, nullable=False, server_default=false()),
     Index("results_by_guild", "guild_id", "ended_at"),
     Index("results_by_player", "player_id", "ended_at"),
 )
@@ -137,4 +146,24 @@ preferences = Table(
     Column("user_id", BigInteger, primary_key=True, autoincrement=False),
     Column("language", Text),
     Column("tips", Boolean, nullable=False),
+)
+
+# The daily puzzle is the same in every server. `day` counts UTC days since 1970.
+puzzles = Table(
+    "puzzles",
+    metadata,
+    Column("day", Integer, primary_key=True, autoincrement=False),
+    Column("cards", Text, nullable=False),
+    Column("my_crib", Boolean, nullable=False),
+)
+
+puzzle_answers = Table(
+    "puzzle_answers",
+    metadata,
+    Column("player_id", Integer, ForeignKey("players.id"), primary_key=True),
+    Column("day", Integer, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("discard", Text, nullable=False),
+    Column("best", Boolean, nullable=False),
+    Index("puzzle_answers_by_guild", "guild_id", "day"),
 )

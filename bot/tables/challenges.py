@@ -13,8 +13,8 @@ from bot.refusal import Refusal
 from bot.reply import DISCORD_FAILURES, Reply
 from bot.storage import finding
 from bot.storage.record import Dropped, Pace, Record, Status
+from bot.tables.courier import opening
 from bot.tables.table import Table
-from bot.ui import challenge as ui
 from engine import Rules
 
 # No look-alikes, since people type game ids.
@@ -36,6 +36,14 @@ def draft(reply: Reply, rules: Rules, pace: Pace, opponent: int | None) -> Recor
         created_at=clock.now(),
         users=[reply.user_id, opponent],
     )
+
+
+def draft_solo(reply: Reply, rules: Rules, level: str, pace: Pace = Pace.RELAXED) -> Record:
+    """A game against the computer, which starts at once."""
+    record = draft(reply, rules, pace, None)
+    record.computers[1:] = [level] * (rules.players - 1)
+    record.status, record.started_at, record.looked = Status.PLAYING, record.created_at, 1
+    return record
 
 
 def check_opponent(reply: Reply, opponent: discord.User | discord.Member) -> None:
@@ -81,13 +89,16 @@ async def offer(reply: Reply, record: Record) -> None:
     try:
         async with table.delivery.turn:
             if posts.challenge is None:
-                posts.challenge = posted = await reply.public(
-                    ui.offer(table.cast(), table.lapses_at)
-                )
+                started = table.game is not None
+                posts.challenge = posted = await reply.public(opening(table))
+                posts.answered = started and posted is not None
                 table.delivery.unsaved = True
     finally:
         reply.bot.keeper.wake(table.id)
-    if posted is None:
+    if record.status is Status.PLAYING and record.solo:
+        await reply.bot.keeper.caught_up(table, seconds=2)
+        await reply.bot.hands.open(reply, table)
+    elif posted is None:
         await reply.say("challenge-sent")
 
 
@@ -100,7 +111,7 @@ async def _check_limits(reply: Reply, record: Record) -> None:
                 made = await finding.challenges_by(db, guild_id, one, clock.now() - clock.HOUR)
                 twin = next((c.id for c in made if c.open and c.opponent == other), twin)
         if not twin:
-            await limits.check_challenge(db, guild_id, reply.user_id, opponent)
+            await limits.check_challenge(db, guild_id, reply.user_id, opponent, reply.bot.forgotten)
             return
     link = (await reply.bot.tables.get(twin)).record.link
     raise Refusal("rematch-offered" if record.rematch_of else "challenge-pending", link=link)
@@ -111,7 +122,7 @@ async def _place(reply: Reply, record: Record, *, prefer_thread: bool) -> Table:
     async with reply.bot.db.read() as db:
         running = await finding.in_channel(db, record.guild_id, record.channel_id)
     if (running or prefer_thread) and (thread := await _new_thread(reply, record)):
-        return await tables.add(replace(record, channel_id=thread.id))
+        return await tables.add(replace(record, channel_id=thread.id, looked=0))
     if running:
         raise Refusal("channel-busy", link=(await tables.get(running)).record.link)
     return await tables.add(record)
@@ -137,9 +148,12 @@ async def rematch(reply: Reply, table: Table) -> None:
     old, ended = table.record, table.view().ended
     seat = table.seat_of(reply.user_id)
     opponent = old.users[1 - seat]
-    if ended is None or opponent is None:
+    if ended is None or (opponent is None and not old.solo):
         raise Refusal("rematch-impossible")
-    record = draft(reply, old.rules, old.pace, opponent)
+    if old.solo:
+        record = draft_solo(reply, old.rules, old.computers[1], old.pace)
+    else:
+        record = draft(reply, old.rules, old.pace, opponent)
     record.rematch_of = old.id
     if ended.winner is not None:
         # The loser deals first.
@@ -197,7 +211,5 @@ def _check_open(table: Table) -> None:
 async def _show_answer(reply: Reply, table: Table) -> None:
     """Edit the challenge through the tap itself, which costs none of the bot's allowance."""
     async with table.delivery.turn:
-        await reply.replace(
-            ui.answered(table.cast(), table.game.view(None) if table.game else None)
-        )
+        await reply.replace(opening(table))
         table.record.posts.answered = True

@@ -17,11 +17,13 @@ class Allowance(NamedTuple):
     game: int | None
     # How long before the end the second ping comes.
     warning: int
+    # How far the deadline on the table may be out before it is drawn again.
+    slack: int
 
 
 ALLOWANCES = {
-    Pace.LIVE: Allowance(3 * MINUTE, None, 45 * SECOND),
-    Pace.RELAXED: Allowance(24 * HOUR, 72 * HOUR, HOUR),
+    Pace.LIVE: Allowance(3 * MINUTE, None, 45 * SECOND, 15 * SECOND),
+    Pace.RELAXED: Allowance(24 * HOUR, 72 * HOUR, HOUR, 30 * MINUTE),
 }
 
 
@@ -36,14 +38,16 @@ class Clocks:
     def __init__(self, record: Record, uptime: Uptime) -> None:
         self._record, self._uptime = record, uptime
         self._allowance = ALLOWANCES[record.pace]
-        # When the move became each waiting seat's.
+        # When the move became each waiting person's.
         self.since: dict[int, int] = {}
         self.used = [0] * record.rules.players
 
     def moved(self, mover: int | None, waiting: tuple[int, ...], at: int) -> None:
         if mover is not None and mover in self.since:
             self.used[mover] += self._charged(self.since.pop(mover), at)
-        self.since = {seat: self.since.get(seat, at) for seat in waiting}
+        self.since = {
+            seat: self.since.get(seat, at) for seat in waiting if not self._record.computers[seat]
+        }
 
     def deadline(self, seat: int, now: int) -> int:
         return now + self._limit(seat) - self._charged(self.since[seat], now)
@@ -61,12 +65,13 @@ class Clocks:
         return now + min(waits) if waits else None
 
     def _limit(self, seat: int) -> int:
-        move, game, _ = self._allowance
+        move, game = self._allowance.move, self._allowance.game
         return move if game is None else min(move, game - self.used[seat])
 
     def _marks(self, seat: int) -> tuple[int, int, int]:
         limit = self._limit(seat)
-        away = min(PING_AFTER, limit)
+        # Someone playing the computer keeps nobody waiting.
+        away = min(limit - self._allowance.warning if self._record.solo else PING_AFTER, limit)
         return away, max(away, limit - self._allowance.warning), limit
 
     def _charged(self, start: int, end: int) -> int:

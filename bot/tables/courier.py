@@ -17,7 +17,7 @@ from bot import clock
 from bot.storage import games
 from bot.storage.record import Status
 from bot.tables import deadlines
-from bot.tables.clocks import Stage
+from bot.tables.clocks import ALLOWANCES, Stage
 from bot.tables.table import Table
 from bot.ui import admin, challenge, result
 from bot.ui import table as table_ui
@@ -72,14 +72,15 @@ class Courier:
         table.delivery.unsaved = False
 
     async def _offer(self, table: Table) -> None:
-        message = challenge.offer(table.cast(), table.lapses_at)
-        table.record.posts.challenge = await self._post(table, "challenge", message, changes=False)
+        table.record.posts.challenge = await self._post(table, "challenge", opening(table))
 
     async def _answer(self, table: Table) -> None:
         posts = table.record.posts
+        message = opening(table)
         if posts.challenge is not None:
-            view = table.game.view(None) if table.game else None
-            await self._edit(table, posts.challenge, challenge.answered(table.cast(), view))
+            await self._edit(table, posts.challenge, message)
+        elif table.game:
+            posts.challenge = await self._post(table, "challenge", message)
         posts.answered = True
 
     async def _record(self, table: Table) -> None:
@@ -94,8 +95,11 @@ class Courier:
     async def _table(self, table: Table) -> None:
         posts, delivery = table.record.posts, table.delivery
         moves, current, cast = table.moves, posts.table, table.cast()
-        # The first table tells the challenger that the game is on.
-        ping = table.record.users[:1] if current is None and posts.deal == 1 else ()
+        # The first table tells those who haven't opened a hand that the game is on.
+        first = current is None and posts.deal == 1
+        ping = [
+            table.record.users[s] for s in table.record.people if first and not table.has_looked(s)
+        ]
         message = table_ui.table(cast, table.view(), ping)
         if (
             current is None
@@ -105,7 +109,7 @@ class Courier:
         ):
             await self._replace_table(table, message)
             self._bot.hands.refresh(table)
-        table.record.shown, posts.deadline = moves, min(cast.deadlines.values())
+        table.record.shown, posts.deadline = moves, min(cast.deadlines.values(), default=0)
 
     async def _replace_table(self, table: Table, message: Message) -> None:
         posts = table.record.posts
@@ -176,12 +180,20 @@ class Courier:
         return self._bot.get_partial_messageable(record.channel_id, guild_id=record.guild_id)
 
 
+def opening(table: Table) -> Message:
+    """A game's first message: the challenge, or how it was answered."""
+    if table.record.status is Status.OFFERED:
+        return challenge.offer(table.cast(), table.lapses_at)
+    return challenge.answered(table.cast(), table.game.view(None) if table.game else None)
+
+
 def _table_lags(table: Table) -> bool:
     record, posts = table.record, table.record.posts
     if posts.table is None or record.shown != table.moves or table.delivery.bring_down:
         return True
     # The clocks have been stopped for a while.
-    return min(table.deadlines().values()) - posts.deadline > clock.MINUTE
+    drift = min(table.deadlines().values(), default=0) - posts.deadline
+    return posts.stalled_since is None and drift > ALLOWANCES[record.pace].slack
 
 
 def _retire_pings(table: Table) -> None:

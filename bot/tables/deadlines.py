@@ -10,6 +10,8 @@ from bot.tables.table import Table
 from engine import Play
 from engine.actions import Action, Ending, Resign, Stop
 
+COMPUTER_RETRY = 5 * clock.SECOND
+
 
 def last_card(table: Table, seat: int) -> Play | None:
     """The card that a relaxed game plays for an absent player, who has no choice to make."""
@@ -48,4 +50,8 @@ def next_at(table: Table) -> int | None:
     if table.record.status is Status.OFFERED:
         return table.lapses_at
     now = clock.now()
-    return (table.clocks.next_change(now) or now) if table.clocks.since else None
+    if table.record.status is not Status.PLAYING:
+        return None
+    change = (table.clocks.next_change(now) or now) if table.clocks.since else now + COMPUTER_RETRY
+    thinking = any(table.record.computers[seat] for seat in table.started().waiting_for)
+    return min(change, now + COMPUTER_RETRY) if thinking else change

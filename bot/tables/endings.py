@@ -40,6 +40,8 @@ async def abandon(tables: Tables, table: Table) -> None:
 
 
 def ruling(admin: int, reason: str) -> Ruling:
+    if not reason.strip():
+        raise Refusal("admin-no-reason")
     # No user id may be stored where forget-me would not find it.
     return Ruling(admin, re.sub(r"<@[!&]?\d+>|\d{15,}", "…", reason))
 
@@ -73,6 +75,7 @@ async def forget(bot: CribbageBot, user_id: int) -> None:
         async with bot.db.write() as db:
             unfinished = await finding.unfinished_of(db, None, user_id)
             if not unfinished:
+                await bot.forgotten.keep(db, user_id)
                 await players.forget(db, user_id)
                 break
         for game_id in unfinished:

@@ -11,11 +11,13 @@ from bot.refusal import Refusal
 from bot.reply import DISCORD_FAILURES
 from bot.storage import finding
 from bot.storage.database import Conflict, StorageError
-from bot.storage.record import Pace
-from bot.tables import deadlines, endings, setbacks
+from bot.storage.record import Pace, Status
+from bot.tables import access, deadlines, endings, setbacks
+from bot.tables.clocks import ALLOWANCES
 from bot.tables.courier import Courier
 from bot.tables.progress import Progress
 from bot.tables.table import Table
+from bot.uptime import shard_of
 
 if TYPE_CHECKING:
     from bot.client import CribbageBot
@@ -27,6 +29,9 @@ IDLE = 16 * clock.MINUTE
 # A request that takes longer than this is time in which the bot could not post.
 SLOW = 5 * clock.SECOND
 RECHECK = 10 * clock.SECOND
+RECHECK_BARRED = 12 * clock.HOUR
+# Between games that are redrawn after an outage, to leave room for those being played.
+SPACING = 100
 
 
 class Keeper:
@@ -43,6 +48,20 @@ class Keeper:
             for game_id, due_at in await finding.agenda(db):
                 self._set_alarm(game_id, due_at)
         self.progress.schedule()
+
+    async def back_online(self, shard_id: int) -> None:
+        """Put right the deadlines that tables show, which an outage has moved."""
+        bot, now = self._bot, clock.now()
+        at = now
+        async with bot.db.read() as db:
+            running = await finding.running(db)
+        for game_id, guild_id, pace in running:
+            if shard_of(guild_id, bot.shard_count or 1) == shard_id:
+                slack = ALLOWANCES[pace].slack
+                moved = bot.uptime.between(guild_id, now - slack, now) < SLOW
+                if moved or game_id in bot.tables.loaded:
+                    self._set_alarm(game_id, min(at, bot.alarms.when(game_id) or at))
+                    at += SPACING
 
     def wake(self, game_id: str) -> None:
         if game_id not in self._tending:
@@ -67,6 +86,7 @@ class Keeper:
             table = tables.loaded.get(game_id)
             if table is None or table.in_doubt:
                 table = await tables.get(game_id)
+            self._bot.opponents.wake(table)
             next_at = await self._catch_up(table)
         except Conflict:
             next_at = clock.now()
@@ -103,14 +123,32 @@ class Keeper:
                 setbacks.stall(table, error, began)
                 self._bot.hands.refresh(table)
                 return delivery.retry_at
+            if self._barred(table):
+                if setbacks.given_up(table):
+                    await endings.abandon(tables, table)
+                    continue
+                setbacks.bar(table)
+                # So that it is loaded, and looked at again, after a restart.
+                table.record.due_at = 0
+                self.progress.note(table)
+                self._bot.hands.refresh(table)
+                return clock.now() + RECHECK_BARRED
             if table.record.posts.stalled_since is not None:
                 setbacks.recover(table)
                 self.progress.note(table)
                 self._bot.hands.refresh(table)
+                continue
             # Only now, so that nobody runs out of time at a table that they couldn't see.
             version = table.version
             if not await deadlines.meet(tables, table) and version == table.version:
                 return self._rest(table)
+
+    def _barred(self, table: Table) -> bool:
+        record, posts = table.record, table.record.posts
+        if posts.barred:
+            found = access.obstacle(self._bot.get_guild(record.guild_id), record.channel_id)
+            posts.barred = posts.barred if found is None else found
+        return bool(posts.barred) and record.status is Status.PLAYING
 
     async def _deliver(self, table: Table) -> bool:
         async with table.delivery.turn:

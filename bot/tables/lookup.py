@@ -7,7 +7,7 @@ from bot.refusal import Refusal
 from bot.reply import Reply
 from bot.storage import finding
 from bot.storage.record import Status
-from bot.tables import setbacks
+from bot.tables import access, setbacks
 from bot.tables.table import Table
 
 
@@ -19,12 +19,15 @@ async def by_id(reply: Reply, game_id: str) -> Table:
     table = await reply.bot.tables.get(game_id)
     if table.record.guild_id != reply.guild_id:
         raise Refusal("no-such-game")
-    if table.delivery.failures and setbacks.worth_a_try(table) and _may_post(reply, table):
-        reply.bot.keeper.retry(table)
+    held_up = table.delivery.failures or table.record.posts.barred
+    if held_up and setbacks.worth_a_try(table) and _may_post(reply, table):
+        access.note(reply.bot, table, access.CLEAR)
     return table
 
 
 def _may_post(reply: Reply, table: Table) -> bool:
+    if getattr(reply.interaction.channel, "locked", False):
+        return False
     return reply.channel_id == table.record.channel_id and not permissions.missing_for_table(
         reply.interaction.app_permissions, in_thread=reply.in_thread
     )

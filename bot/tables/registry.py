@@ -145,6 +145,13 @@ class Tables:
             table.version += 1
             self._announce(table)
 
+    async def mark_hinted(self, table: Table) -> None:
+        async with self.locked(table):
+            if not table.record.hinted:
+                async with self._db.write() as db:
+                    await games.note_hint(db, table.id)
+                table.record.hinted = True
+
     async def _commit(
         self, table: Table, write: Write, landed: Callable[[list[Logged]], bool]
     ) -> bool:
@@ -175,6 +182,7 @@ class Tables:
     def _announce(self, table: Table) -> None:
         self._bot.hands.refresh(table)
         self._bot.keeper.wake(table.id)
+        self._bot.opponents.wake(table)
 
     async def _reload(self, table: Table) -> list[Logged]:
         async with self._db.read() as db:

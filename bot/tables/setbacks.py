@@ -25,9 +25,20 @@ NUDGE_GAP = 30 * clock.SECOND
 def is_hopeless(table: Table, error: Exception) -> bool:
     if not isinstance(error, discord.HTTPException):
         return False
+    return error.code in GONE or (given_up(table) and _refused(error))
+
+
+def given_up(table: Table) -> bool:
     since = table.record.posts.stalled_since
-    stale = since is not None and clock.now() - since > GIVE_UP_AFTER
-    return error.code in GONE or (stale and _refused(error))
+    return since is not None and clock.now() - since > GIVE_UP_AFTER
+
+
+def bar(table: Table) -> None:
+    """Stop the clocks for an obstacle that the gateway has told of."""
+    posts = table.record.posts
+    if posts.stalled_since is None:
+        posts.stalls.append((clock.now(), None))
+    _explain(table, posts.barred)
 
 
 def stall(table: Table, error: Exception, since: int) -> None:

@@ -114,7 +114,9 @@ class Table:
 
     @property
     def lapses_at(self) -> int:
-        return self.record.created_at + CHALLENGE_LIFE[self.record.pace]
+        record, now = self.record, clock.now()
+        stood = self._uptime.between(record.guild_id, record.created_at, now)
+        return now + CHALLENGE_LIFE[record.pace] - stood
 
     def started(self) -> Game:
         if self.game is None:

@@ -43,6 +43,8 @@ class Cast:
     pause: str | None
 
     def name(self, seat: int) -> str:
+        if level := self.record.computers[seat]:
+            return self.words("computer", level=self.words(f"choice-{level}"))
         user_id = self.record.users[seat]
         return mention(user_id) if user_id else self.words("former-member")
 

@@ -37,11 +37,12 @@ def hand(
             *story.show(cast, deal),
             result.headline(cast, view),
             note,
-            row(result.rematch_button(cast), refresh),
+            row(result.rematch_button(cast), result.review_button(cast), refresh),
             accent=GREY,
         )
 
     my_move = view.seat in view.waiting_for
+    hint = Button(words("button-hint"), Verb.HINT.id(cast.record.id))
     hide_tips = Button(words("button-hide-tips"), Verb.HIDE_TIPS.id(cast.record.id))
     offer, agree = call_off_offer(cast, view)
     clock = time_left(cast, view.seat) if my_move else None
@@ -56,7 +57,7 @@ def hand(
         lines(note, offer, prompt, words(cast.pause) if cast.pause else clock),
         *cards,
         row(send, refresh, help_button(cast)),
-        row(agree),
+        row(hint if cast.record.solo and my_move else None, agree),
         Aside(small(tip(words, view)), hide_tips) if tips else None,
         small(words("hand-discarded", cards=labels(view.discarded))) if view.discarded else None,
         accent=GREEN if my_move else GREY,

@@ -29,6 +29,10 @@ class Verb(StrEnum):
     HELP = "help"
     RULES = "rules"
     HIDE_TIPS = "notips"
+    HINT = "hint"
+    REVIEW = "review"
+    DAILY = "daily"
+    DAILY_SEND = "dailysend"
     LEADERBOARD = "top"
 
     def id(self, *args: str | int) -> str:

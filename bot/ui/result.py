@@ -8,6 +8,7 @@ from bot.ui import admin, board
 from bot.ui.cast import Cast
 from bot.ui.ids import Verb
 from bot.ui.message import Button, Message, lines, row, small
+from engine import Rules
 from engine.actions import Ending
 from engine.view import View
 
@@ -25,6 +26,7 @@ def headline(cast: Cast, view: View) -> str:
         words("result-winner", name=cast.side(ended.winner), score=score),
         why,
         words("result-skunk", skunks=ended.skunks) if ended.skunks else None,
+        small(words("result-hinted")) if cast.record.hinted else None,
     )
 
 
@@ -32,6 +34,12 @@ def rematch_button(cast: Cast) -> Button:
     return Button(
         cast.words("button-rematch"), Verb.REMATCH.id(cast.record.id), ButtonStyle.success
     )
+
+
+def review_button(cast: Cast) -> Button | None:
+    # The coach knows the chances of the standard game only.
+    standard = cast.record.rules == Rules()
+    return Button(cast.words("button-review"), Verb.REVIEW.id(cast.record.id)) if standard else None
 
 
 def result(cast: Cast, view: View) -> Message:
@@ -47,6 +55,7 @@ def result(cast: Cast, view: View) -> Message:
         lines(words("result-sources", deals=view.deal.number), *sources) if played_out else None,
         row(
             rematch_button(cast),
+            review_button(cast),
             Button(words("button-verify"), Verb.VERIFY.id(record.id)),
         ),
         small(words("result-footer", game=record.id, secret=record.secret.hex())),

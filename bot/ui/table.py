@@ -39,6 +39,8 @@ def waiting_line(cast: Cast, view: View) -> str:
 
 def time_left(cast: Cast, seat: int | None = None) -> str:
     """For a waiting seat, or else for the first to run out."""
+    if not cast.deadlines:
+        return ""
     deadline = min(cast.deadlines.values()) if seat is None else cast.deadlines[seat]
     return small(cast.words("time-left", when=relative(deadline)))
 

@@ -6,6 +6,7 @@ import sqlite3
 from contextlib import closing
 
 import discord
+import simcord
 
 from bot import Settings, create_bot
 from engine import Card
@@ -67,10 +68,15 @@ class Room:
 
     @staticmethod
     def settings_in(folder):
-        return Settings.from_env({"DATABASE_URL": f"sqlite:///{folder / 'cribbage.db'}"})
+        return Settings.from_env(
+            {"DATABASE_URL": f"sqlite:///{folder / 'cribbage.db'}", "COMPUTER_DELAY": "0"}
+        )
 
     def member(self, name, **options):
         return self.guild.add_member(self.env.create_user(name), **options)
+
+    def itself(self):
+        return simcord.UserHandle(self.env, self.env.backend.bot_user)
 
     def admin(self):
         role = self.guild.create_role("admins", permissions=discord.Permissions(manage_guild=True))

@@ -24,6 +24,10 @@ async def test_settings_choose_the_pace_threads_and_channels_and_outlive_a_resta
     assert "Live" in text(lounge.threads[0].last_message)
     assert "isn't on the list" in await admin(room, boss, "settings", remove_channel=room.channel)
     assert "anywhere" in await admin(room, boss, "settings", anywhere=True)
+    await admin(room, boss, "settings", allow_channel=lounge)
+    room.env.backend.delete_channel(lounge.id)
+    await room.env.settle()
+    assert "anywhere" in await admin(room, boss, "settings")
 
 
 async def test_an_admin_ends_a_game_and_it_is_announced_with_who_and_why(room):
@@ -88,6 +92,9 @@ async def test_one_member_cannot_pester_another(room):
         assert "already an open challenge" in private(await challenge())
         assert "already an open challenge" in private(await challenge(room.bob, room.ann))
         await room.tap(room.ann, "withdraw")
+    assert "haven't taken up" in private(await challenge())
+    await room.ann.slash(room.channel, "cribbage forget-me")
+    await room.tap(room.ann, "forget")
     assert "haven't taken up" in private(await challenge())
     await room.wait(minutes=61)
     assert not (await challenge()).ephemeral

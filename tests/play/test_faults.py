@@ -6,6 +6,7 @@ from simcord.backend.models import Overwrite
 
 from bot.storage.database import StorageError
 from tests.play.room import private, text
+from tests.play.test_clocks import deadline
 
 
 def requests(room):
@@ -189,3 +190,32 @@ async def test_after_a_commit_of_unknown_outcome_the_bot_looks_before_it_answers
     assert room.sql("select count(*) from moves") == [(int(lands),)]
     await room.play(until=lambda: "Deal 2" in text(room.table()))
     assert room.sql("select count(*) from moves") == [(10,)]
+
+
+async def test_permissions_lost_between_posts_stop_the_clock_at_once_and_across_a_restart(room):
+    await room.start()
+    await room.wait(minutes=30)
+    await set_permissions(room, view_channel=False)
+    await room.wait(hours=11)
+    await room.restart()
+    await room.wait(hours=11)
+    await set_permissions(room)
+    assert deadline(room) > 23.4 * 3600
+
+
+async def test_a_server_outage_is_charged_to_nobody(room):
+    await room.start(pace="live")
+    await room.wait(minutes=2.5)
+    room.env.backend.emit("GUILD_DELETE", {"id": str(room.guild.id), "unavailable": True})
+    await room.env.settle()
+    await room.wait(minutes=5)
+    assert room.ending() is None
+
+
+async def test_after_a_long_outage_tables_show_their_new_deadline_and_challenges_stand(room):
+    await room.start()
+    await room.cat.slash(room.channel, "cribbage challenge")
+    await room.wait(minutes=3)
+    await room.restart(down_for=10 * 3600)
+    assert deadline(room) > 23.9 * 3600
+    assert room.having("accept", channel=room.channel.threads[0])
