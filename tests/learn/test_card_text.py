@@ -66,7 +66,7 @@ def test_several_numbers_of_cards_can_be_wanted():
         ("two fives 6 7 8", "unknown", "`fives`"),
         ("5H 6H 7H 8H pikk", "no-rank", "`pikk`"),
         ("5 hearts 6 7 8 9", "ambiguous", "`hearts`"),
-        ("5H 6H 7H 8 D", "ambiguous", "`D`"),
+        ("555JH5", "ambiguous", "`555JH5`"),
         ("5" * 201, "too-long", "200"),
     ],
 )

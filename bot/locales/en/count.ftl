@@ -1,0 +1,30 @@
+cmd-cribbage-count = count
+    .about = Count any hand, with every combination spelled out
+    .cards = cards
+    .cards-about = Five cards, the starter last, such as 5H 5D JS 4C 6S
+    .crib = crib
+    .crib-about = Count it as a crib, where a flush needs all five cards
+
+count-heading =
+    ### { $kind ->
+        [crib] This crib
+       *[hand] This hand
+    } scores { $points }
+    { $cards } · starter **{ $starter }**
+count-part = - { $name }: { $cards } · **{ $points }**
+count-fifteen = Fifteen
+count-pair =
+    { $size ->
+        [3] Three of a kind
+        [4] Four of a kind
+       *[2] Pair
+    }
+count-run = Run
+count-flush = Flush
+count-nobs = Nobs
+
+count-no-suits = You gave no suits, so flush and nobs were not counted.
+count-some-suits = Cards without a suit were not counted towards a flush or nobs.
+count-no-crib-flush = No flush: in the crib, the starter has to match too.
+count-heels = A jack as starter is 2 for the dealer when it is turned. That is no part of this count.
+count-private = You're in a game, so I kept these cards private.

@@ -1,0 +1,30 @@
+cmd-cribbage-count = számolás
+    .about = Számolj meg egy kezet, minden kombinációval együtt
+    .cards = lapok
+    .cards-about = Öt lap, utolsóként a kezdőlap, például: kőr 5, káró 5, pikk bubi, treff 4, pikk 6
+    .crib = crib
+    .crib-about = Cribként számolja, ahol a flösshöz mind az öt lap kell
+
+count-heading =
+    ### { $kind ->
+        [crib] Ez a crib
+       *[hand] Ez a kéz
+    } { $points } pontot ér
+    { $cards } · kezdőlap: **{ $starter }**
+count-part = - { $name }: { $cards } · **{ $points }**
+count-fifteen = Tizenöt
+count-pair =
+    { $size ->
+        [3] Drill
+        [4] Póker
+       *[2] Pár
+    }
+count-run = Sor
+count-flush = Flöss
+count-nobs = Nobs
+
+count-no-suits = Nem adtál meg színeket, ezért flösst és nobsot nem számoltam.
+count-some-suits = A szín nélküli lapokat a flössnél és a nobsnál nem vettem figyelembe.
+count-no-crib-flush = Nincs flöss: a cribben a kezdőlap színének is egyeznie kell.
+count-heels = Ha a kezdőlap bubi, az osztó a felfordításakor kap 2 pontot. Ez itt nem számít bele.
+count-private = Épp játszol, ezért ezeket a lapokat csak neked mutatom.
