@@ -47,6 +47,10 @@ def language_choices(*others: str) -> Choices:
     return [*map(_choice, others), *languages]
 
 
+def numbers(*values: int) -> Choices:
+    return [Choice(name=str(value), value=value) for value in values]
+
+
 def _choice(value: Any) -> Choice[Any]:
     return Choice(name=_text(f"choice-{value}"), value=value)
 

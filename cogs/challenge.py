@@ -4,33 +4,45 @@ from typing import Literal
 
 import discord
 
-from bot.commands import Cog
+from bot.commands import Cog, numbers
+from bot.refusal import Refusal
 from bot.reply import Reply
 from bot.storage.record import Dropped, Pace
 from bot.tables import challenges, lookup
 from bot.ui.ids import Verb
 from engine import Rules
+from engine.rules import BadRules
 
 cog = Cog()
 setup = cog.setup
 
 
-@cog.command("cribbage challenge")
+@cog.command("cribbage challenge", best_of=numbers(3, 5, 7))
 async def challenge(
     reply: Reply,
     opponent: discord.User | None = None,
     pace: Literal["live", "relaxed"] | None = None,
+    best_of: int | None = None,
+    rated: bool = True,
+    target: Literal[61, 121] | None = None,
+    five_card: bool = False,
+    lowball: bool = False,
+    muggins: bool = False,
 ) -> None:
     server = await reply.bot.servers.get(reply.guild_id)
+    points = target or (61 if five_card else 121)
+    try:
+        rules = Rules(target=points, five_card=five_card, lowball=lowball, muggins=muggins)
+    except BadRules as error:
+        raise Refusal(f"rules-{error.code}") from None
     if opponent and opponent == reply.bot.user:
-        solo = challenges.draft_solo(reply, Rules(), "normal", Pace(pace or Pace.RELAXED))
-        await challenges.offer(reply, solo)
-        return
-    record = challenges.draft(
-        reply, Rules(), Pace(pace or server.pace), opponent.id if opponent else None
-    )
-    if opponent:
-        challenges.check_opponent(reply, opponent)
+        record = challenges.draft_solo(reply, rules, "normal", Pace(pace or Pace.RELAXED))
+    else:
+        if opponent:
+            challenges.check_opponent(reply, opponent)
+        invited = opponent.id if opponent else None
+        record = challenges.draft(reply, rules, Pace(pace or server.pace), invited)
+    record.rated, record.match = rated, [best_of, 0, 0] if best_of else []
     await challenges.offer(reply, record)
 
 

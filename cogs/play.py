@@ -66,3 +66,19 @@ async def send(reply: Reply, game_id: str, decision: str, picks: str) -> None:
 @cog.button(Verb.PLAY)
 async def play(reply: Reply, game_id: str, decision: str, position: str) -> None:
     await moves.play(reply, await lookup.by_id(reply, game_id), int(decision), int(position))
+
+
+@cog.button(Verb.PAD)
+async def pad(reply: Reply, game_id: str, decision: str, page: str) -> None:
+    await moves.turn_pad(reply, await lookup.by_id(reply, game_id), int(decision), int(page))
+
+
+@cog.button(Verb.CLAIM)
+async def claim(reply: Reply, game_id: str, decision: str, total: str) -> None:
+    await moves.claim(reply, await lookup.by_id(reply, game_id), int(decision), int(total))
+
+
+@cog.button(Verb.CALL)
+async def call(reply: Reply, game_id: str, decision: str, total: str | None = None) -> None:
+    table = await lookup.by_id(reply, game_id)
+    await moves.call(reply, table, int(decision), int(total) if total else None)

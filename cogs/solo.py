@@ -27,7 +27,7 @@ async def hint(reply: Reply, game_id: str) -> None:
     if not table.record.solo:
         raise Refusal("hint-solo-only")
     note = None
-    if view.seat in view.waiting_for:
+    if view.seat in view.waiting_for and not view.counting:
         await reply.bot.tables.mark_hinted(table)
         move = await thinking.best_move(view, "expert")
         if isinstance(move, Discard):

@@ -40,6 +40,22 @@ class Play:
 
 
 @dataclass(frozen=True, slots=True)
+class Claim:
+    """With muggins: say what one's own hand or crib is worth."""
+
+    seat: int
+    total: int
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """With muggins: answer a claim by naming a higher total, or accept it with None."""
+
+    seat: int
+    total: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Resign:
     seat: int
     ending: Ending = Ending.RESIGNED
@@ -59,7 +75,7 @@ class Stop:
     ending: Ending
 
 
-Move = Discard | Play
+Move = Discard | Play | Claim | Call
 Action = Move | Resign | OfferCallOff | Stop
 
 
@@ -72,6 +88,7 @@ class Code(StrEnum):
     WRONG_CARD_COUNT = "wrong-card-count"
     CARD_NOT_HELD = "card-not-held"
     OVER_31 = "over-31"
+    BAD_TOTAL = "bad-total"
     ALREADY_OFFERED = "already-offered"
 
 

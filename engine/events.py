@@ -16,6 +16,12 @@ class Dealt:
 
 
 @dataclass(frozen=True, slots=True)
+class HeadStart:
+    seat: int
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
 class Discarded:
     seat: int
 
@@ -55,11 +61,37 @@ class LaidLast:
 
 
 @dataclass(frozen=True, slots=True)
-class Shown:
+class FaceUp:
+    """With muggins: cards that their owner has yet to count."""
+
     seat: int
     cards: tuple[Card, ...]
     starter: Card
     crib: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Claimed:
+    seat: int
+    total: int
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """With muggins, `points` are the lesser of `claim` and the true count."""
+
+    seat: int
+    cards: tuple[Card, ...]
+    starter: Card
+    crib: bool
+    points: int
+    claim: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class CalledMuggins:
+    seat: int
+    total: int
     points: int
 
 
@@ -73,8 +105,8 @@ class Ended:
     quitter: int | None = None
 
 
-Award = StarterTurned | Played | LaidLast | Shown
-Event = Dealt | Discarded | SaidGo | Award | Ended
+Award = StarterTurned | Played | LaidLast | Shown | HeadStart | CalledMuggins
+Event = Dealt | Discarded | SaidGo | FaceUp | Claimed | Award | Ended
 
 
 def points_of(events: tuple[Event, ...]) -> tuple[int, ...]:

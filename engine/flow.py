@@ -7,14 +7,18 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NoReturn, TypeVar
 
-from engine.actions import Action, Discard, Ending, OfferCallOff, Play, Resign, Stop
+from engine.actions import Action, Call, Claim, Discard, Ending, OfferCallOff, Play, Resign, Stop
 from engine.cards import JACK
 from engine.events import (
     Award,
+    CalledMuggins,
+    Claimed,
     Dealt,
     Discarded,
     Ended,
     Event,
+    FaceUp,
+    HeadStart,
     LaidLast,
     Played,
     SaidGo,
@@ -23,8 +27,8 @@ from engine.events import (
 )
 from engine.pegging import LIMIT, count_of, score_play
 from engine.show import score_show
-from engine.state import Cards, Layout, State, lay_out
-from engine.view import Phase
+from engine.state import Layout, State, lay_out
+from engine.view import Phase, counting
 
 T = TypeVar("T")
 NOBODY: frozenset[int] = frozenset()
@@ -56,6 +60,13 @@ class Flow:
                 case Play():
                     self._decide(action.seat)
                     self._play(action)
+                case Claim():
+                    self._decide(action.seat)
+                    state.turn = state.left_of(action.seat)[0]
+                    self._emit(Claimed(action.seat, action.total))
+                case Call():
+                    self._decide(action.seat)
+                    self._call(action)
                 case Resign():
                     self._resign(action)
                 case OfferCallOff():
@@ -75,6 +86,8 @@ class Flow:
         state.starter = None
         state.events = ()
         self._emit(Dealt(state.number, state.dealer))
+        if state.number == 1 and state.rules.head_start and not any(state.scores):
+            self._award(HeadStart(state.left_of(state.dealer)[0], state.rules.head_start))
 
     def _decide(self, seat: int) -> None:
         state = self.state
@@ -107,7 +120,7 @@ class Flow:
                 return
             self._award(LaidLast(seat, not any(state.hands), 1))
         state.pile, state.said_go = (), NOBODY
-        if not self._pass_turn(seat, 0):
+        if state.rules.one_count or not self._pass_turn(seat, 0):
             self._show()
 
     def _pass_turn(self, laid_last: int, count: int) -> bool:
@@ -124,18 +137,39 @@ class Flow:
         return False
 
     def _show(self) -> None:
+        """Count what is still to be counted, stopping where muggins needs a player to."""
         state = self.state
+        starter, crib = state.layout.starter, tuple(sorted(sum(state.discarded, state.layout.crib)))
         # Pone shows first, and may win before the dealer counts.
-        for seat in state.left_of(state.dealer):
-            self._count(seat, state.kept[seat], crib=False)
-        self._count(state.dealer, tuple(sorted(sum(state.discarded, state.layout.crib))), crib=True)
+        order = [
+            FaceUp(seat, state.kept[seat], starter, False) for seat in state.left_of(state.dealer)
+        ]
+        order.append(FaceUp(state.dealer, crib, starter, True))
+        for cards in order[sum(isinstance(event, Shown) for event in state.events) :]:
+            if state.rules.muggins:
+                state.phase, state.turn = Phase.SHOW, cards.seat
+                self._emit(cards)
+                return
+            self._count(cards)
         state.last_deal = state.deal()
         state.dealer = state.left_of(state.dealer)[0]
         self.deal(lay_out(state.rules, state.seed, state.number + 1, state.dealer))
 
-    def _count(self, seat: int, cards: Cards, *, crib: bool) -> None:
-        starter = self.state.layout.starter
-        self._award(Shown(seat, cards, starter, crib, score_show(cards, starter, crib).points))
+    def _count(self, up: FaceUp, claim: int | None = None) -> int:
+        """Peg a hand or crib, and return its true count."""
+        worth = score_show(up.cards, up.starter, up.crib).points
+        points = worth if claim is None else min(worth, claim)
+        self._award(Shown(up.seat, up.cards, up.starter, up.crib, points, claim))
+        return worth
+
+    def _call(self, call: Call) -> None:
+        # Nothing is pegged until now: a corrected claim would give the true count away.
+        cards, claim = counting(self.state.events)
+        worth = self._count(cards, claim)
+        if call.total is not None and claim is not None:
+            missed = worth - claim if call.total == worth else 0
+            self._award(CalledMuggins(call.seat, call.total, missed))
+        self._show()
 
     def _award(self, event: Award) -> None:
         points = next(self._ruling, event.points)
@@ -146,11 +180,14 @@ class Flow:
         side, target = state.rules.side(event.seat), state.rules.target
         before, tally = state.scores[side], state.tallies[side]
         self._peg(side, min(before + points, target))
-        source = ("crib" if event.crib else "hand") if isinstance(event, Shown) else "play"
+        source = "hand" if isinstance(event, Shown | CalledMuggins) else "play"
+        if isinstance(event, Shown) and event.crib:
+            source = "crib"
         pegged = getattr(tally, source) + state.scores[side] - before
         state.tallies = _with(state.tallies, side, tally._replace(**{source: pegged}))
         if state.scores[side] == target:
-            self._end(Ended(Ending.PLAYED_OUT, side, state.rules.skunks(min(state.scores))))
+            winner = 1 - side if state.rules.lowball else side
+            self._end(Ended(Ending.PLAYED_OUT, winner, state.rules.skunks(min(state.scores))))
 
     def _peg(self, side: int, score: int) -> None:
         state = self.state
@@ -162,7 +199,7 @@ class Flow:
         rules, loser = state.rules, state.rules.side(action.seat)
         rivals = [rules.side(s) for s in state.left_of(action.seat) if rules.side(s) != loser]
         winner = max(rivals, key=lambda side: state.scores[side])
-        self._peg(winner, rules.target)
+        self._peg(loser if rules.lowball else winner, rules.target)
         self._end(
             Ended(action.ending, winner, min(1, rules.skunks(state.scores[loser])), action.seat)
         )

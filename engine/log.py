@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict
 from typing import Any, NamedTuple, assert_never
 
-from engine.actions import Action, Discard, Ending, OfferCallOff, Play, Resign, Stop
+from engine.actions import Action, Call, Claim, Discard, Ending, OfferCallOff, Play, Resign, Stop
 from engine.cards import Card
 from engine.events import Event, points_of
 from engine.game import Game
@@ -17,7 +17,7 @@ FORMAT = 1
 
 
 class Entry(NamedTuple):
-    """One action and the points that it was given. `detail` is cards, an Ending's value, or ""."""
+    """One action and the points that it was given. `detail` is cards, a total, an Ending, or ""."""
 
     kind: str
     seat: int | None
@@ -37,6 +37,10 @@ def entry_for(action: Action, events: Iterable[Event]) -> Entry:
             return Entry("discard", action.seat, " ".join(map(str, action.cards)), points)
         case Play():
             return Entry("play", action.seat, str(action.card), points)
+        case Claim():
+            return Entry("claim", action.seat, str(action.total), points)
+        case Call():
+            return Entry("call", action.seat, str(action.total or ""), points)
         case Resign():
             return Entry("resign", action.seat, action.ending.value, points)
         case OfferCallOff():
@@ -54,6 +58,10 @@ def action_of(entry: Entry) -> Action:
             return Discard(seat, map(Card.parse, entry.detail.split()))
         case "play", int(seat):
             return Play(seat, Card.parse(entry.detail))
+        case "claim", int(seat):
+            return Claim(seat, int(entry.detail))
+        case "call", int(seat):
+            return Call(seat, int(entry.detail) if entry.detail else None)
         case "resign", int(seat):
             return Resign(seat, Ending(entry.detail))
         case "offer", int(seat):

@@ -7,18 +7,35 @@ from dataclasses import dataclass
 CRIB_SIZE = 4
 
 
+class BadRules(ValueError):
+    """Rules that make no sense. `code` names the reason for the language files."""
+
+    def __init__(self, code: str, reason: str) -> None:
+        super().__init__(reason)
+        self.code = code
+
+
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Rules:
     """Seats are numbered in playing order. Four players are two sides, partners opposite."""
 
     players: int = 2
     target: int = 121
+    five_card: bool = False
+    lowball: bool = False
+    muggins: bool = False
 
     def __post_init__(self) -> None:
         if self.players not in (2, 3, 4):
-            raise ValueError(f"players must be 2, 3 or 4, not {self.players!r}")
+            raise BadRules("players", f"players must be 2, 3 or 4, not {self.players!r}")
         if self.target not in (61, 121):
-            raise ValueError(f"target must be 61 or 121, not {self.target!r}")
+            raise BadRules("target", f"target must be 61 or 121, not {self.target!r}")
+        if self.players > 2 and (self.five_card or self.lowball or self.muggins):
+            raise BadRules("two-players", "five_card, lowball and muggins are for two players")
+        if self.five_card and self.target != 61:
+            raise BadRules("five-card-target", "five-card cribbage is played to target=61")
+        if self.lowball and self.muggins:
+            raise BadRules("lowball-muggins", "in lowball nobody would claim their points")
 
     @property
     def sides(self) -> int:
@@ -30,7 +47,7 @@ class Rules:
     @property
     def dealt(self) -> int:
         """Cards dealt to each seat."""
-        return 6 if self.players == 2 else 5
+        return 6 if self.players == 2 and not self.five_card else 5
 
     @property
     def discards(self) -> int:
@@ -42,9 +59,19 @@ class Rules:
         return CRIB_SIZE % self.players
 
     @property
+    def head_start(self) -> int:
+        """What the first pone pegs, once, to make up for not having the crib."""
+        return 3 if self.five_card else 0
+
+    @property
+    def one_count(self) -> bool:
+        """Whether the play ends at the first go or 31."""
+        return self.five_card
+
+    @property
     def skunk_line(self) -> int | None:
-        """The highest score that is skunked. Three-handed games have no agreed line."""
-        return None if self.sides == 3 else self.target - 31
+        """The highest score that is skunked. Three hands and lowball have no agreed line."""
+        return None if self.sides == 3 or self.lowball else self.target - 31
 
     def skunks(self, losing_score: int) -> int:
         """0 for an ordinary loss, 1 for a skunk, 2 for a double skunk."""

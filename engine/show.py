@@ -9,6 +9,8 @@ from typing import NamedTuple
 from engine.cards import JACK, Card
 from engine.scoring import Kind, Part, pair_points
 
+BEST_SHOW = 29
+
 
 class ShowScore(NamedTuple):
     points: int

@@ -79,15 +79,20 @@ async def challenges_by(
         .where(rival_seat.c.game_id == games.c.id, rival_seat.c.seat == 1)
         .scalar_subquery()
     )
-    query = _SEATED.add_columns(opponent, games.c.status).where(
+    query = _SEATED.add_columns(opponent, games.c.status, games.c.rules).where(
         true() if guild_id is None else players.c.guild_id == guild_id,
         players.c.user_id == user_id,
         seats.c.seat == 0,
         (games.c.created_at >= since) | (games.c.status == Status.OFFERED),
     )
     return [
-        Challenge(game_id, to, status == Status.OFFERED, status in (Status.PLAYING, Status.OVER))
-        for game_id, to, status in await db.execute(query.order_by(games.c.created_at))
+        Challenge(
+            game_id,
+            to if rules["players"] == 2 else None,
+            status == Status.OFFERED,
+            status in (Status.PLAYING, Status.OVER),
+        )
+        for game_id, to, status, rules in await db.execute(query.order_by(games.c.created_at))
     ]
 
 

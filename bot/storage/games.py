@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, fields
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import Conflict
@@ -29,19 +29,26 @@ async def add(db: AsyncConnection, record: Record) -> None:
     row = {name: getattr(record, name) for name in _COLUMNS}
     row |= {"rules": rules_to_dict(record.rules), "posts": asdict(record.posts)}
     await db.execute(insert(games), row | {"format": FORMAT, "holds": record.channel_id})
-    for seat, user_id in enumerate(record.users):
-        if user_id is not None:
-            await take_seat(db, record, seat, user_id)
+    await set_seats(db, record, record.users)
 
 
-async def take_seat(db: AsyncConnection, record: Record, seat: int, user_id: int) -> None:
-    player = await player_id(db, record.guild_id, user_id)
-    await db.execute(insert(seats), {"game_id": record.id, "seat": seat, "player_id": player})
+async def set_seats(db: AsyncConnection, record: Record, users: Sequence[int | None]) -> None:
+    await db.execute(delete(seats).where(seats.c.game_id == record.id))
+    rows = [
+        {
+            "game_id": record.id,
+            "seat": seat,
+            "player_id": await player_id(db, record.guild_id, user),
+        }
+        for seat, user in enumerate(users)
+        if user is not None
+    ]
+    await db.execute(insert(seats), rows)
 
 
 async def advance(db: AsyncConnection, record: Record, status: Status, **changes: Any) -> None:
     """Change a game's status. Raises Conflict if `record` is out of date."""
-    if status is not Status.PLAYING:
+    if status in (Status.OVER, Status.DROPPED):
         changes["holds"] = None
     if status is Status.DROPPED:
         changes["rematch_of"] = None

@@ -92,6 +92,9 @@ class Record:
     # The computer's level by seat, and "" where a person sits.
     computers: list[str] = field(default_factory=list)
     hinted: bool = False
+    rated: bool = True
+    # In a match: its length, then each seat's wins before this game.
+    match: list[int] = field(default_factory=list)
     ended_at: int | None = None
     ending: str | None = None
     posts: Posts = field(default_factory=Posts)
@@ -105,6 +108,10 @@ class Record:
     def people(self) -> list[int]:
         """The seats that aren't the computer's."""
         return [seat for seat, level in enumerate(self.computers) if not level]
+
+    @property
+    def empty_seats(self) -> list[int]:
+        return [seat for seat in self.people if self.users[seat] is None]
 
     @property
     def solo(self) -> bool:

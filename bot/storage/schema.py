@@ -15,6 +15,7 @@ from sqlalchemy import (
     Text,
     UniqueConstraint,
     false,
+    true,
 )
 
 metadata = MetaData()
@@ -61,6 +62,9 @@ games = Table(
     # The computer's level by seat, "" where a person sits; an empty list if people fill all.
     Column("computers", JSON, nullable=False, server_default="[]"),
     Column("hinted", Boolean, nullable=False, server_default=false()),
+    Column("rated", Boolean, nullable=False, server_default=true()),
+    # In a match: its length, then each seat's wins before this game.
+    Column("match", JSON, nullable=False, server_default="[]"),
     UniqueConstraint("holds", name="one_game_per_channel"),
     UniqueConstraint("rematch_of", name="one_rematch_per_game"),
     Index("games_by_due", "due_at"),
@@ -107,6 +111,9 @@ results = Table(
     # From 0 to 100, once the game has been reviewed, if the player had any real choice.
     Column("accuracy", Float),
     Column("reviewed", Boolean, nullable=False, server_default=false()),
+    # Which leaderboard the game belongs to: see `results.kind_of`.
+    Column("kind", Text, nullable=False, server_default="standard"),
+    Column("rated", Boolean, nullable=False, server_default=true()),
     Index("results_by_guild", "guild_id", "ended_at"),
     Index("results_by_player", "player_id", "ended_at"),
 )

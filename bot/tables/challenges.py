@@ -9,6 +9,7 @@ from dataclasses import replace
 import discord
 
 from bot import clock, limits, permissions
+from bot.match import Match
 from bot.refusal import Refusal
 from bot.reply import DISCORD_FAILURES, Reply
 from bot.storage import finding
@@ -34,7 +35,7 @@ def draft(reply: Reply, rules: Rules, pace: Pace, opponent: int | None) -> Recor
         pace=pace,
         secret=new_secret(),
         created_at=clock.now(),
-        users=[reply.user_id, opponent],
+        users=[reply.user_id, opponent, None, None][: rules.players],
     )
 
 
@@ -145,17 +146,25 @@ async def _new_thread(reply: Reply, record: Record) -> discord.Thread | None:
 
 
 async def rematch(reply: Reply, table: Table) -> None:
+    """Offer the same game again, or a match's next game. Whoever taps takes seat 0."""
     old, ended = table.record, table.view().ended
-    seat = table.seat_of(reply.user_id)
-    opponent = old.users[1 - seat]
-    if ended is None or (opponent is None and not old.solo):
+    seat, pair = table.seat_of(reply.user_id), old.rules.players == 2
+    opponent = old.users[1 - seat] if pair else None
+    if ended is None or (pair and opponent is None and not old.solo):
         raise Refusal("rematch-impossible")
     if old.solo:
         record = draft_solo(reply, old.rules, old.computers[1], old.pace)
     else:
         record = draft(reply, old.rules, old.pace, opponent)
-    record.rematch_of = old.id
-    if ended.winner is not None:
+        record.computers = old.computers[seat:] + old.computers[:seat]
+    record.rematch_of, record.rated = old.id, old.rated
+    if old.match:
+        match = Match.of(old, ended.winner)
+        record.match = [
+            match.length,
+            *((0, 0) if match.decided else match.wins[:: -1 if seat else 1]),
+        ]
+    if pair and ended.winner is not None:
         # The loser deals first.
         record.dealer = 1 if ended.winner == seat else 0
     await offer(reply, record)
@@ -166,7 +175,7 @@ async def accept(reply: Reply, table: Table) -> None:
     async with bot.tables.locked(table):
         again = table.record.status is Status.PLAYING and reply.user_id in table.record.users
         if not again:
-            _check_open(table)
+            check_open(table)
             challenger, invited = table.record.users
             if reply.user_id == challenger:
                 raise Refusal("accept-own")
@@ -175,32 +184,34 @@ async def accept(reply: Reply, table: Table) -> None:
             check_permissions(reply)
             async with bot.db.read() as db:
                 await limits.check_games(db, reply.guild_id, reply.user_id)
-            joiner = None if invited else (1, reply.user_id)
+            users: list[int | None] = [challenger, reply.user_id]
             await bot.tables.advance(
                 table,
                 Status.PLAYING,
-                joiner,
+                None if invited else users,
                 click=reply.interaction.id,
                 started_at=clock.now(),
                 looked=0b10,
             )
     if not again:
-        await _show_answer(reply, table)
+        await show_opening(reply, table)
         await bot.keeper.caught_up(table, seconds=2)
     await bot.hands.open(reply, table)
 
 
 async def drop(reply: Reply, table: Table, how: Dropped) -> None:
     async with reply.bot.tables.locked(table):
-        _check_open(table)
+        check_open(table)
         if reply.user_id != table.record.users[0 if how is Dropped.WITHDRAWN else 1]:
             mine = reply.user_id in table.record.users
+            if mine and table.record.rules.players > 2:
+                raise Refusal("lobby-use-leave")
             raise Refusal(f"wrong-button-{how}" if mine else "not-your-challenge")
         await reply.bot.tables.advance(table, Status.DROPPED, ending=how)
-    await _show_answer(reply, table)
+    await show_opening(reply, table)
 
 
-def _check_open(table: Table) -> None:
+def check_open(table: Table) -> None:
     status = table.record.status
     if status in (Status.PLAYING, Status.OVER):
         raise Refusal("challenge-taken")
@@ -208,8 +219,12 @@ def _check_open(table: Table) -> None:
         raise Refusal("challenge-closed")
 
 
-async def _show_answer(reply: Reply, table: Table) -> None:
+async def show_opening(reply: Reply, table: Table) -> None:
     """Edit the challenge through the tap itself, which costs none of the bot's allowance."""
     async with table.delivery.turn:
+        version, record = table.version, table.record
         await reply.replace(opening(table))
-        table.record.posts.answered = True
+        if version == table.version and record.status is Status.OFFERED:
+            record.shown = 0
+        elif version == table.version:
+            record.posts.answered = True

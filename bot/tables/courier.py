@@ -19,7 +19,7 @@ from bot.storage.record import Status
 from bot.tables import deadlines
 from bot.tables.clocks import ALLOWANCES, Stage
 from bot.tables.table import Table
-from bot.ui import admin, challenge, result
+from bot.ui import admin, challenge, lobby, result
 from bot.ui import table as table_ui
 from bot.ui.message import Message
 
@@ -48,7 +48,7 @@ class Courier:
             record.shown = table.moves
             return None
         if record.status is Status.OFFERED:
-            return self._offer if posts.challenge is None else None
+            return self._offer if posts.challenge is None or record.shown < 0 else None
         if not posts.answered:
             return self._answer
         if record.status is not Status.DROPPED:
@@ -72,7 +72,11 @@ class Courier:
         table.delivery.unsaved = False
 
     async def _offer(self, table: Table) -> None:
-        table.record.posts.challenge = await self._post(table, "challenge", opening(table))
+        posts, version, message = table.record.posts, table.version, opening(table)
+        if posts.challenge is None or not await self._edit(table, posts.challenge, message):
+            posts.challenge = await self._post(table, f"challenge after {posts.challenge}", message)
+        if version == table.version:
+            table.record.shown = 0
 
     async def _answer(self, table: Table) -> None:
         posts = table.record.posts
@@ -183,7 +187,8 @@ class Courier:
 def opening(table: Table) -> Message:
     """A game's first message: the challenge, or how it was answered."""
     if table.record.status is Status.OFFERED:
-        return challenge.offer(table.cast(), table.lapses_at)
+        draw = challenge.offer if table.record.rules.players == 2 else lobby.lobby
+        return draw(table.cast(), table.lapses_at)
     return challenge.answered(table.cast(), table.game.view(None) if table.game else None)
 
 

@@ -9,14 +9,16 @@ from bot.tables.registry import Tables
 from bot.tables.table import Table
 from engine import Play
 from engine.actions import Action, Ending, Resign, Stop
+from engine.view import Phase
 
 COMPUTER_RETRY = 5 * clock.SECOND
 
 
 def last_card(table: Table, seat: int) -> Play | None:
     """The card that a relaxed game plays for an absent player, who has no choice to make."""
-    hand = table.view(seat).hand
-    return Play(seat, hand[0]) if table.record.pace is Pace.RELAXED and len(hand) == 1 else None
+    view = table.view(seat)
+    forced = view.phase is Phase.PLAY and len(view.hand) == 1
+    return Play(seat, view.hand[0]) if forced and table.record.pace is Pace.RELAXED else None
 
 
 def _due(table: Table) -> Action | None:

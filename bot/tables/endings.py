@@ -11,6 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.refusal import Refusal
 from bot.storage import finding, games, players, results
 from bot.storage.record import Dropped, Ruling, Status
+from bot.tables import lobby
 from bot.tables.registry import Tables, Write
 from bot.tables.table import Table
 from engine import IllegalAction
@@ -81,6 +82,12 @@ async def forget(bot: CribbageBot, user_id: int) -> None:
         for game_id in unfinished:
             table = await bot.tables.get(game_id)
             seat = table.seat_of(user_id)
+            async with bot.tables.locked(table):
+                record = table.record
+                if seat and record.rules.players > 2 and record.status is Status.OFFERED:
+                    users = lobby.without(record.users, user_id)
+                    await lobby.reseat(bot.tables, table, users, record.computers)
+                    continue
             dropped = Dropped.DECLINED if seat else Dropped.WITHDRAWN
             if not await _close(bot.tables, table, dropped, Resign(seat)):
                 table.in_doubt = True

@@ -58,7 +58,11 @@ class Hands:
         ]
         if position not in shown:
             picks.append(position)
-        hand.picks, hand.picks_for = tuple(picks[-view.rules.discards :]), view.decision
+        self.choose(reply, table, tuple(picks[-view.rules.discards :]))
+
+    def choose(self, reply: Reply, table: Table, picks: Picks) -> None:
+        seat, hand = self._hand_of(reply, table)
+        hand.picks, hand.picks_for = picks, table.view(seat).decision
 
     def refresh(self, table: Table) -> None:
         """Bring every hand up to date, and below the table if that has been posted anew."""

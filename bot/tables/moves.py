@@ -8,7 +8,7 @@ from bot.reply import Reply
 from bot.tables.table import Table
 from bot.ui.hand import Picks
 from engine import Discard, IllegalAction, Play
-from engine.actions import Code, Move
+from engine.actions import Call, Claim, Code, Move
 from engine.view import Phase, View
 
 
@@ -27,6 +27,22 @@ async def discard(reply: Reply, table: Table, decision: int, picks: Picks) -> No
 
 async def play(reply: Reply, table: Table, decision: int, position: int) -> None:
     await _move(reply, table, decision, lambda seat, view: Play(seat, view.kept[position]))
+
+
+async def claim(reply: Reply, table: Table, decision: int, total: int) -> None:
+    await _move(reply, table, decision, lambda seat, _: Claim(seat, total))
+
+
+async def call(reply: Reply, table: Table, decision: int, total: int | None) -> None:
+    await _move(reply, table, decision, lambda seat, _: Call(seat, total))
+
+
+async def turn_pad(reply: Reply, table: Table, decision: int, page: int) -> None:
+    """With muggins, the one pick is the page of numbers on show."""
+    fresh = table.view(table.seat_of(reply.user_id)).decision == decision
+    if fresh:
+        reply.bot.hands.choose(reply, table, (page,))
+    await reply.bot.hands.redraw(reply, table, None if fresh else reply.words("stale-tap"))
 
 
 async def _move(

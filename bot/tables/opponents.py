@@ -11,7 +11,7 @@ from bot.refusal import Refusal
 from bot.storage.database import StorageError
 from bot.tables.table import Table
 from engine import Play, score_play
-from engine.actions import Action, Move, OfferCallOff
+from engine.actions import Action, Claim, Move, OfferCallOff
 from engine.view import Phase, View
 
 if TYPE_CHECKING:
@@ -89,4 +89,8 @@ async def _think(view: View, level: str, game_id: str) -> Move:
 
 
 def _plain_worth(view: View, move: Move) -> int:
-    return score_play((*view.pile, move.card)).points if isinstance(move, Play) else 0
+    if isinstance(move, Claim):
+        # An over-count is corrected, so the highest claim loses nothing.
+        return move.total
+    points = score_play((*view.pile, move.card)).points if isinstance(move, Play) else 0
+    return -points if view.rules.lowball else points

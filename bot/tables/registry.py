@@ -119,27 +119,27 @@ class Tables:
         self,
         table: Table,
         status: Status,
-        joiner: tuple[int, int] | None = None,
+        users: list[int | None] | None = None,
         also: Write | None = None,
         **changes: Any,
     ) -> None:
-        """Change a game's record, seating `joiner` (seat, user id). Hold `locked` for this."""
+        """Change a game's record, and its seating if `users` is given. Hold `locked` for this."""
         record = table.record
 
         async def write(db: AsyncConnection) -> None:
             await games.advance(db, record, status, **changes)
-            if joiner:
-                await games.take_seat(db, record, *joiner)
+            if users:
+                await games.set_seats(db, record, users)
             if also:
                 await also(db)
 
         def landed(_: list[Logged]) -> bool:
-            return all(getattr(table.record, name) == value for name, value in changes.items())
+            seated = users in (None, table.record.users)
+            return seated and all(getattr(table.record, k) == v for k, v in changes.items())
 
         if await self._commit(table, write, landed):
             _update(record, status, changes)
-            if joiner:
-                record.users[joiner[0]] = joiner[1]
+            record.users = users or record.users
             if status is Status.PLAYING:
                 table.begin()
             table.version += 1

@@ -9,12 +9,14 @@ from bot.ui.cast import label, labels
 from bot.ui.message import Picture
 from bot.words import Words
 from engine import Rules
-from engine.events import Played
+from engine.events import FaceUp, Played
 from engine.view import Deal, View
 
 
 def table_picture(words: Words, view: View) -> Picture:
     rules, deal = view.rules, view.deal
+    if view.counting:
+        return record_picture(words, rules, deal, view.counting)
     # After a go the finished count stays in the picture until the next card is led.
     latest = story.counts(deal.events)[-1:]
     played = [event for group in latest for event in group if isinstance(event, Played)]
@@ -26,13 +28,16 @@ def table_picture(words: Words, view: View) -> Picture:
     return Picture(partial(pictures.table_png, _board(rules, deal), deal.starter, pile), alt)
 
 
-def record_picture(words: Words, rules: Rules, deal: Deal) -> Picture:
+def record_picture(words: Words, rules: Rules, deal: Deal, up: FaceUp | None = None) -> Picture:
     shows = tuple(
         pictures.Counted(rules.side(shown.seat), shown.cards, shown.crib, shown.points)
         for shown in story.shows(deal)
     )
     alt = [_alt(words, rules, deal)]
     alt += [words("alt-show", cards=labels(s.cards), points=s.points or 0) for s in shows]
+    if up:
+        shows += (pictures.Counted(rules.side(up.seat), up.cards, up.crib, None),)
+        alt.append(words("alt-face-up", cards=labels(up.cards)))
     draw = partial(pictures.record_png, _board(rules, deal), deal.starter, shows)
     return Picture(draw, " ".join(alt))
 

@@ -9,6 +9,8 @@ from bot.ui import admin
 from bot.ui.cast import Cast, label, relative
 from bot.ui.ids import Verb
 from bot.ui.message import GREY, Button, Message, lines, row, small
+from bot.ui.result import match_score
+from engine import Rules
 from engine.shuffle import commitment
 from engine.view import View
 
@@ -20,21 +22,18 @@ def offer(cast: Cast, lapses_at: int) -> Message:
         text = words("challenge-open", name=cast.name(0))
     else:
         key = "challenge-rematch" if record.rematch_of else "challenge-direct"
+        if any(record.match[1:]):
+            key = "challenge-next-game"
         text = words(key, name=cast.name(0), opponent=cast.name(1))
     return Message(
         text,
-        words(
-            "challenge-terms",
-            target=record.rules.target,
-            pace=words(f"pace-{record.pace}"),
-            lapses=relative(lapses_at),
-        ),
+        terms(cast, lapses_at),
         row(
             Button(words("button-accept"), Verb.ACCEPT.id(record.id), ButtonStyle.success),
             Button(words("button-decline"), Verb.DECLINE.id(record.id)) if invited else None,
             Button(words("button-withdraw"), Verb.WITHDRAW.id(record.id)),
         ),
-        _hash(cast),
+        footer(cast),
         ping=[invited],
     )
 
@@ -56,17 +55,42 @@ def answered(cast: Cast, view: View | None) -> Message:
     ]
     dealer = (view.dealer - view.deal.number + 1) % record.rules.players
     return Message(
-        words("challenge-accepted", first=cast.name(0), second=cast.name(1)),
+        words("challenge-accepted", first=cast.name(0), second=cast.name(1))
+        if record.rules.players == 2
+        else words("lobby-started"),
+        lines(*_differences(cast)),
         lines(
             *(words("cut-tied", cards=cut) for cut in cuts[:-1]),
             *(words("cut", cards=cut) for cut in cuts[-1:]),
             words("cut-dealer" if cuts else "loser-deals", name=cast.player(dealer)),
         ),
-        _hash(cast),
+        footer(cast),
         accent=GREY,
     )
 
 
-def _hash(cast: Cast) -> str:
+def terms(cast: Cast, lapses_at: int) -> str:
+    words = cast.words
+    rules = _differences(cast, always_target=True)
+    lapses = words("challenge-lapses", lapses=relative(lapses_at))
+    return lines(*rules, words(f"pace-{cast.record.pace}"), lapses)
+
+
+def _differences(cast: Cast, *, always_target: bool = False) -> list[str | None]:
+    """How this game differs from the standard one."""
+    words, record = cast.words, cast.record
+    rules = record.rules
+    stated = {
+        "terms-target": not rules.lowball and (always_target or rules.target != Rules().target),
+        "terms-lowball": rules.lowball,
+        "terms-five-card": rules.five_card,
+        "terms-muggins": rules.muggins,
+        "terms-unrated": not record.rated,
+    }
+    sentences = (words(key, target=rules.target) for key, applies in stated.items() if applies)
+    return [*sentences, match_score(cast)]
+
+
+def footer(cast: Cast) -> str:
     record = cast.record
     return small(cast.words("challenge-footer", game=record.id, hash=commitment(record.secret)))

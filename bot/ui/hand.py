@@ -4,11 +4,23 @@ from __future__ import annotations
 
 from discord import ButtonStyle
 
-from bot.ui import result, story
+from bot.ui import muggins, result, story
 from bot.ui.cast import Cast, label, labels
 from bot.ui.ids import Verb
-from bot.ui.message import DIVIDER, GREEN, GREY, Aside, Block, Button, Message, lines, row, small
-from bot.ui.table import call_off_offer, help_button, time_left, waiting_line
+from bot.ui.message import (
+    DIVIDER,
+    GREEN,
+    GREY,
+    Aside,
+    Block,
+    Button,
+    Message,
+    Row,
+    lines,
+    row,
+    small,
+)
+from bot.ui.table import call_off_offer, help_button, reminders, time_left, waiting_line
 from bot.ui.tips import tip
 from engine import Play
 from engine.events import Played
@@ -37,7 +49,7 @@ def hand(
             *story.show(cast, deal),
             result.headline(cast, view),
             note,
-            row(result.rematch_button(cast), result.review_button(cast), refresh),
+            row(result.rematch_button(cast, view), result.review_button(cast), refresh),
             accent=GREY,
         )
 
@@ -45,16 +57,17 @@ def hand(
     hint = Button(words("button-hint"), Verb.HINT.id(cast.record.id))
     hide_tips = Button(words("button-hide-tips"), Verb.HIDE_TIPS.id(cast.record.id))
     offer, agree = call_off_offer(cast, view)
-    clock = time_left(cast, view.seat) if my_move else None
     if view.phase is Phase.DISCARD and my_move:
         prompt, cards, send = _discarding(cast, view, picks)
+    elif view.phase is Phase.SHOW:
+        return _counting(cast, view, picks, note, refresh)
     else:
         prompt, cards, send = _prompt(cast, view), [row(*_play_buttons(cast, view))], None
     return Message(
         *_last_deal(cast, view),
-        story.heading(cast, deal),
+        lines(story.heading(cast, deal), reminders(cast)),
         *story.play(cast, deal.events),
-        lines(note, offer, prompt, words(cast.pause) if cast.pause else clock),
+        lines(note, offer, prompt, _clock(cast, view)),
         *cards,
         row(send, refresh, help_button(cast)),
         row(hint if cast.record.solo and my_move else None, agree),
@@ -62,6 +75,38 @@ def hand(
         small(words("hand-discarded", cards=labels(view.discarded))) if view.discarded else None,
         accent=GREEN if my_move else GREY,
     )
+
+
+def _counting(cast: Cast, view: View, picks: Picks, note: str | None, refresh: Button) -> Message:
+    """The show, with muggins. It is kept short, since the numbers take many components."""
+    my_move = view.seat in view.waiting_for
+    prompt, rows = _waiting(cast, view), list[Row | None]()
+    if my_move:
+        prompt, rows = muggins.question(cast, view, picks[0] if picks else None)
+    offer, agree = call_off_offer(cast, view)
+    counted = story.show(cast, view.deal)
+    return Message(
+        story.heading(cast, view.deal),
+        *(counted or _since_my_card(cast, view.deal, view.seat)),
+        DIVIDER,
+        muggins.face_up(cast, view),
+        lines(note, offer, prompt, _clock(cast, view)),
+        *rows,
+        row(refresh, help_button(cast), agree),
+        accent=GREEN if my_move else GREY,
+    )
+
+
+def _clock(cast: Cast, view: View) -> str | None:
+    if cast.pause:
+        return cast.words(cast.pause)
+    return time_left(cast, view.seat) if view.seat in view.waiting_for else None
+
+
+def _waiting(cast: Cast, view: View) -> str:
+    holds = view.hand and view.phase is not Phase.SHOW
+    held = cast.words("hand-held", cards=labels(view.hand)) if holds else None
+    return lines(waiting_line(cast, view), small(lines(cast.words("hand-waiting"), held)))
 
 
 def _last_deal(cast: Cast, view: View) -> list[Block]:
@@ -119,8 +164,7 @@ def _discarding(cast: Cast, view: View, picks: Picks) -> tuple[str, list[Block |
 
 def _prompt(cast: Cast, view: View) -> str:
     if view.seat not in view.waiting_for:
-        held = cast.words("hand-held", cards=labels(view.hand)) if view.hand else None
-        return lines(waiting_line(cast, view), small(lines(cast.words("hand-waiting"), held)))
+        return _waiting(cast, view)
     return cast.words("hand-play", count=view.count) if view.pile else cast.words("hand-lead")
 
 

@@ -33,6 +33,13 @@ class Verb(StrEnum):
     REVIEW = "review"
     DAILY = "daily"
     DAILY_SEND = "dailysend"
+    JOIN = "join"
+    LEAVE = "leave"
+    ADD_COMPUTER = "fill"
+    START = "start"
+    PAD = "pad"
+    CLAIM = "claim"
+    CALL = "call"
     LEADERBOARD = "top"
 
     def id(self, *args: str | int) -> str:

@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from bot.ui.cast import Cast
 from bot.ui.ids import Verb
-from bot.ui.message import Button, Message, row
+from bot.ui.message import Button, Message, lines, row
 from bot.ui.table import call_off_offer
 from engine.view import View
 
@@ -22,9 +22,10 @@ def confirmation(cast: Cast, view: View, outcome: View) -> Message:
         mine=outcome.scores[outcome.rules.side(outcome.seat)],
         skunks=ended.skunks,
     )
+    others = {3: "resign-three", 4: "resign-partner"}.get(view.rules.players)
     offer = Button(words("button-offer-call-off"), Verb.CALL_OFF.id(game_id, "offer"))
     return Message(
-        question,
+        lines(question, words(others) if others else None),
         row(
             Button(
                 words("button-confirm-resign"), Verb.CONFIRM_RESIGN.id(game_id), ButtonStyle.danger

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from discord import ButtonStyle
 
+from bot.match import Match
 from bot.ui import admin, board
 from bot.ui.cast import Cast
 from bot.ui.ids import Verb
@@ -26,14 +27,28 @@ def headline(cast: Cast, view: View) -> str:
         words("result-winner", name=cast.side(ended.winner), score=score),
         why,
         words("result-skunk", skunks=ended.skunks) if ended.skunks else None,
+        match_score(cast, ended.winner),
         small(words("result-hinted")) if cast.record.hinted else None,
     )
 
 
-def rematch_button(cast: Cast) -> Button:
-    return Button(
-        cast.words("button-rematch"), Verb.REMATCH.id(cast.record.id), ButtonStyle.success
-    )
+def match_score(cast: Cast, winner: int | None = None) -> str | None:
+    """The state of the match, with this game if it has been won."""
+    if not cast.record.match:
+        return None
+    match = Match.of(cast.record, winner)
+    if match.decided and winner is not None:
+        score = f"{max(match.wins)}–{min(match.wins)}"
+        return cast.words("match-won", name=cast.side(winner), score=score)
+    score = f"{cast.peg(0)} {match.wins[0]}–{match.wins[1]} {cast.peg(1)}"
+    return cast.words("match-score", length=match.length, score=score)
+
+
+def rematch_button(cast: Cast, view: View) -> Button:
+    record, winner = cast.record, view.ended.winner if view.ended else None
+    goes_on = record.match and not Match.of(record, winner).decided
+    label = cast.words("button-next-game" if goes_on else "button-rematch")
+    return Button(label, Verb.REMATCH.id(record.id), ButtonStyle.success)
 
 
 def review_button(cast: Cast) -> Button | None:
@@ -54,7 +69,7 @@ def result(cast: Cast, view: View) -> Message:
         headline(cast, view),
         lines(words("result-sources", deals=view.deal.number), *sources) if played_out else None,
         row(
-            rematch_button(cast),
+            rematch_button(cast, view),
             review_button(cast),
             Button(words("button-verify"), Verb.VERIFY.id(record.id)),
         ),

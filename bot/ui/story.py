@@ -8,7 +8,16 @@ from bot.ui.cast import Cast, label, labels
 from bot.ui.count import spoken_count, spoken_pegs
 from bot.ui.message import lines
 from engine import score_show
-from engine.events import Event, LaidLast, Played, SaidGo, Shown, StarterTurned
+from engine.events import (
+    CalledMuggins,
+    Event,
+    HeadStart,
+    LaidLast,
+    Played,
+    SaidGo,
+    Shown,
+    StarterTurned,
+)
 from engine.view import Deal
 
 
@@ -32,11 +41,15 @@ def counts(events: Sequence[Event]) -> list[list[Event]]:
 
 
 def play(cast: Cast, events: Sequence[Event]) -> list[str]:
-    """His heels, then each count: its cards, and every go and peg."""
+    """A head start and his heels, then each count: its cards, and every go and peg."""
     heels = (
-        cast.words("peg-heels", name=cast.player(event.seat), points=event.points)
+        cast.words(
+            "peg-heels" if isinstance(event, StarterTurned) else "peg-head-start",
+            name=cast.player(event.seat),
+            points=event.points,
+        )
         for event in events
-        if isinstance(event, StarterTurned) and event.points
+        if isinstance(event, StarterTurned | HeadStart) and event.points
     )
     return [*heels, *(one_count(cast, group) for group in counts(events))]
 
@@ -70,14 +83,26 @@ def shows(deal: Deal) -> list[Shown]:
 def show(cast: Cast, deal: Deal) -> list[str]:
     """Each hand and the crib, face up and counted aloud."""
     words, told = cast.words, []
-    for shown in shows(deal):
-        parts = score_show(shown.cards, shown.starter, shown.crib).parts
-        key = "show-crib" if shown.crib else "show-hand"
-        told.append(
-            lines(
-                words(key, name=cast.player(shown.seat), points=shown.points),
-                f"**{labels(shown.cards)}** + {label(shown.starter)}",
-                f"> {spoken_count(words, parts)}",
-            )
-        )
+    for event in deal.events:
+        if isinstance(event, Shown):
+            told.append(_counted(cast, event))
+        elif isinstance(event, CalledMuggins):
+            key = "muggins-taken" if event.points else "muggins-wrong"
+            call = words(key, name=cast.player(event.seat), points=event.points, total=event.total)
+            told.append(call)
     return told
+
+
+def _counted(cast: Cast, shown: Shown) -> str:
+    words, score = cast.words, score_show(shown.cards, shown.starter, shown.crib)
+    slip = None
+    if shown.claim is not None and shown.claim != score.points:
+        key = "muggins-short" if shown.claim < score.points else "muggins-over"
+        slip = f"> {words(key, points=shown.claim)}"
+    key = "show-crib" if shown.crib else "show-hand"
+    return lines(
+        words(key, name=cast.player(shown.seat), points=shown.points),
+        f"**{labels(shown.cards)}** + {label(shown.starter)}",
+        f"> {spoken_count(words, score.parts)}",
+        slip,
+    )

@@ -6,10 +6,11 @@ from collections.abc import Iterable
 
 from discord import ButtonStyle
 
-from bot.ui import board, story
+from bot.ui import board, muggins, story
 from bot.ui.cast import Cast, relative
 from bot.ui.ids import Verb
 from bot.ui.message import DIVIDER, Button, Message, lines, row, small
+from bot.ui.result import match_score
 from engine.shuffle import commitment
 from engine.view import Deal, Phase, View
 
@@ -34,6 +35,9 @@ def waiting_line(cast: Cast, view: View) -> str:
     names = cast.players(view.waiting_for)
     if view.phase is Phase.DISCARD:
         return cast.words("to-discard", names=names)
+    if view.phase is Phase.SHOW:
+        key = "muggins-to-count" if view.claim is None else "muggins-to-check"
+        return cast.words(key, name=names)
     return cast.words("to-play" if view.pile else "to-lead", name=names)
 
 
@@ -51,14 +55,23 @@ def ping(cast: Cast, seat: int, *, urgent: bool) -> Message:
     return Message(text, row(hand_button(cast)), accent=None, ping=[cast.record.users[seat]])
 
 
+def reminders(cast: Cast) -> str:
+    """What a player must keep in mind, beyond the scores."""
+    rules = cast.record.rules
+    lowball = cast.words("reminder-lowball", target=rules.target) if rules.lowball else None
+    return small(lines(lowball, match_score(cast)))
+
+
 def table(cast: Cast, view: View, ping: Iterable[int | None] = ()) -> Message:
     words, game_id = cast.words, cast.record.id
     offer, agree = call_off_offer(cast, view)
     first = view.deal.number == 1 and view.phase is Phase.DISCARD
     return Message(
         board.table_picture(words, view),
-        story.heading(cast, view.deal),
+        lines(story.heading(cast, view.deal), reminders(cast)),
         *story.play(cast, view.deal.events),
+        *story.show(cast, view.deal),
+        muggins.face_up(cast, view),
         lines(
             waiting_line(cast, view),
             time_left(cast),

@@ -10,6 +10,8 @@ def tip(words: Words, view: View) -> str:
     side = view.rules.side
     if view.seat not in view.waiting_for:
         return words("tip-waiting")
+    if view.rules.lowball:
+        return words("tip-lowball")
     if view.phase is Phase.DISCARD:
         mine = view.seat is not None and side(view.seat) == side(view.dealer)
         return words("tip-own-crib" if mine else "tip-their-crib")

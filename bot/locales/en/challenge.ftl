@@ -1,10 +1,7 @@
 challenge-direct = ### { $name } challenges { $opponent } to cribbage
 challenge-rematch = ### { $name } offers { $opponent } a rematch
 challenge-open = ### { $name } wants a game of cribbage. Who's in?
-challenge-terms =
-    First to { $target } wins.
-    { $pace }
-    Lapses { $lapses }.
+challenge-lapses = Lapses { $lapses }.
 challenge-footer = Game { $game } · fair-shuffle hash: { $hash }
 challenge-accepted = ### { $first } against { $second }
 challenge-declined = { $opponent } declined the challenge from { $name }.

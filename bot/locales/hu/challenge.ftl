@@ -1,10 +1,7 @@
 challenge-direct = ### { $opponent }, { $name } kihív egy cribbage-játszmára
 challenge-rematch = ### { $opponent }, { $name } visszavágót ajánl
 challenge-open = ### { $name } cribbage-ezne egyet. Ki száll be?
-challenge-terms =
-    Az nyer, aki először ér el { $target } pontot.
-    { $pace }
-    Lejárat: { $lapses }.
+challenge-lapses = Lejárat: { $lapses }.
 challenge-footer = Játszma: { $game } · a keverés lenyomata: { $hash }
 challenge-accepted = ### { $first } és { $second } játszmája
 challenge-declined = { $opponent } elutasította { $name } kihívását.
