@@ -4,31 +4,45 @@ from __future__ import annotations
 
 from bot.lessons.book import contents_button, topic_button
 from bot.ui.cast import Cast
-from bot.ui.message import Message, row, small
+from bot.ui.message import Message, lines, row, small
 from engine.pegging import LIMIT
 from engine.view import Phase, View
 
-_READ_ON = {Phase.DISCARD: "crib", Phase.PLAY: "play", Phase.OVER: "winning"}
+_READ_ON = {Phase.DISCARD: "crib", Phase.PLAY: "play", Phase.SHOW: "scoring", Phase.OVER: "winning"}
 
 
 def explain(cast: Cast, view: View) -> Message:
     """Pass the watcher's view: the explanation is the same for everyone."""
     words, rules = cast.words, view.rules
-    if view.phase is Phase.DISCARD:
-        dealer = cast.player(view.dealer)
-        texts = [words("help-discard", count=rules.discards, name=dealer), words("help-then-play")]
-    elif view.phase is Phase.PLAY:
-        name = cast.players(view.waiting_for)
-        now = words("help-count", name=name, count=view.count, room=LIMIT - view.count)
-        texts = [
-            words("help-play"),
-            now if view.pile else words("help-lead", name=name),
-            words("help-then-show"),
-        ]
-    else:
-        texts = [words("help-over")]
+    terms = lines(
+        words("terms-lowball" if rules.lowball else "terms-target", target=rules.target),
+        words("terms-five-card") if rules.five_card else None,
+    )
     return Message(
-        *texts,
-        small(words("help-aim", target=rules.target)),
+        *_paragraphs(cast, view),
+        small(terms),
         row(topic_button(words, _READ_ON[view.phase]), contents_button(words)),
     )
+
+
+def _paragraphs(cast: Cast, view: View) -> list[str]:
+    words, rules = cast.words, view.rules
+    match view.phase:
+        case Phase.DISCARD:
+            return [
+                words("help-discard", count=rules.discards, name=cast.player(view.dealer)),
+                words("help-keep-lowball" if rules.lowball else "help-keep"),
+                words("help-then-play"),
+            ]
+        case Phase.PLAY:
+            name = cast.players(view.waiting_for)
+            now = words("help-count", name=name, count=view.count, room=LIMIT - view.count)
+            return [
+                words("help-play"),
+                now if view.pile else words("help-lead", name=name),
+                words("help-then-muggins" if rules.muggins else "help-then-show"),
+            ]
+        case Phase.SHOW:
+            return [words("help-show", flush=rules.dealt - rules.discards)]
+        case Phase.OVER:
+            return [words("help-over")]

@@ -44,8 +44,8 @@ async def test_a_topic_opens_in_the_members_language(room):
         ("play", "go", "**1 for the go**"),
         ("starter", "heels", "2 for his heels"),
         ("scoring", "pair", "four of a kind for 12"),
-        ("scoring", "best", "Hand **29**"),
-        ("mistakes", "crib-flush", "Crib **0** · 2♥ 4♥ 8♥ Q♥ + K♠"),
+        ("scoring", "best", "hand scores **29**"),
+        ("mistakes", "crib-flush", "2♥ 4♥ 8♥ Q♥ + K♠\nThe crib scores **0**"),
         ("mistakes", "thirty-one", "count 31\n↳ **thirty-one for 2**"),
         ("winning", "skunks", "A skunk!"),
         ("strategy", "lead-low", "🔴 A♠ · count 15\n↳ **fifteen for 2**"),
@@ -82,6 +82,21 @@ async def test_how_to_play_follows_the_game_and_leads_on_to_the_rules(room):
     await room.restart()
     await room.resign(mover)
     assert "This game is over" in private(await room.tap(other, "help"))
+
+
+async def test_how_to_play_turns_its_advice_round_in_lowball(room):
+    await room.start(lowball=True)
+    explained = private(await room.tap(room.cat, "help"))
+    assert "Points hurt" in explained
+    assert "wins" not in explained
+
+
+async def test_how_to_play_explains_counting_for_oneself_in_muggins(room):
+    await room.start(muggins=True, five_card=True)
+    await room.play()
+    explained = private(await room.tap(room.cat, "help"))
+    assert "Now: the show" in explained
+    assert "a hand of one suit: **3**" in explained
 
 
 async def test_the_rules_and_counting_work_in_a_direct_message(room):

@@ -24,8 +24,12 @@ lesson-contents =
 
 ## Captions. The points are the engine's.
 
-example-hand = Hand **{ $points }** · { $cards } + { $starter }
-example-crib = Crib **{ $points }** · { $cards } + { $starter }
+example-hand =
+    { $cards } + { $starter }
+    The hand scores **{ $points }**
+example-crib =
+    { $cards } + { $starter }
+    The crib scores **{ $points }**
 example-seen = Hand { $cards } · starter { $starter }
 example-throw =
     To the crib: { $thrown }

@@ -23,8 +23,12 @@ lesson-contents =
 
 ## Captions. The points are the engine's.
 
-example-hand = Kéz **{ $points }** · { $cards } + { $starter }
-example-crib = Crib **{ $points }** · { $cards } + { $starter }
+example-hand =
+    { $cards } + { $starter }
+    A kéz **{ $points } pontot** ér
+example-crib =
+    { $cards } + { $starter }
+    A crib **{ $points } pontot** ér
 example-seen = Kéz: { $cards } · kezdőlap: { $starter }
 example-throw =
     A cribbe: { $thrown }

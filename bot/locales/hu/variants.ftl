@@ -24,9 +24,9 @@ lesson-variants-lowball =
     A pontozás a szokásos, de aki elsőként ér célba, az **veszít**. A pontokat nem utasíthatod vissza.
 
     Tarts meg össze nem illő lapokat, a legjobbakat pedig add az ellenfél cribjébe.
-    .title = Lowball
+    .title = Fordított játék
 lesson-variants-muggins =
-    Magad számolod a pontjaidat. Ha kevesebbet mondasz be, az ellenfél **mugginst** kiálthat, és övé a különbség. A nibs mindig magától jár.
+    A felfedésnél a kezedet és a cribedet magad számolod. Ha kevesebbet mondasz be, az ellenfél **mugginst** kiálthat, és övé a különbség. A kijátszás pontjait és a nibset én jelölöm.
 
     A kis lapokból álló tizenötöt és a nobsot a legkönnyebb elnézni:
-    .title = Muggins
+    .title = A muggins
