@@ -114,8 +114,76 @@ results = Table(
     # Which leaderboard the game belongs to: see `results.kind_of`.
     Column("kind", Text, nullable=False, server_default="standard"),
     Column("rated", Boolean, nullable=False, server_default=true()),
+    # Orders a server's games as they were committed: `ended_at`, moved on past any tie.
+    Column("serial", BigInteger, nullable=False, server_default="0"),
+    Column("season", Integer, nullable=False, server_default="1"),
+    # The player's rating after the game, if it is on a leaderboard.
+    Column("rating", Float),
+    Column("doubt", Float),
+    Column("change", Float),
+    # False until the figures below are filled in and the row is counted in `standings`.
+    Column("tallied", Boolean, nullable=False, server_default=false()),
+    Column("dealer_deals", Integer, nullable=False, server_default="0"),
+    Column("dealer_play", Integer, nullable=False, server_default="0"),
+    Column("dealer_hand", Integer, nullable=False, server_default="0"),
+    Column("dealer_crib", Integer, nullable=False, server_default="0"),
+    Column("pone_deals", Integer, nullable=False, server_default="0"),
+    Column("pone_play", Integer, nullable=False, server_default="0"),
+    Column("pone_hand", Integer, nullable=False, server_default="0"),
+    Column("best_hand", Integer, nullable=False, server_default="0"),
+    # The starter comes last.
+    Column("best_cards", Text, nullable=False, server_default=""),
     Index("results_by_guild", "guild_id", "ended_at"),
     Index("results_by_player", "player_id", "ended_at"),
+    Index("results_in_order", "guild_id", "serial"),
+    Index("results_for_rating", "player_id", "kind", "serial"),
+    Index("results_to_review", "guild_id", "kind", "reviewed", "ended_at"),
+)
+
+# Running totals, so that a leaderboard never reads `results`. See `bot.stats.periods`.
+standings = Table(
+    "standings",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("period", Text, primary_key=True),
+    Column("player_id", Integer, ForeignKey("players.id"), primary_key=True),
+    Column("wins", Integer, nullable=False),
+    Column("losses", Integer, nullable=False),
+    Column("skunks", Integer, nullable=False),
+    Column("spread", Integer, nullable=False),
+    Column("best_hand", Integer, nullable=False),
+    # Games that the coach has been through, those that got an accuracy, and the sum of these.
+    Column("reviewed", Integer, nullable=False),
+    Column("graded", Integer, nullable=False),
+    Column("accuracy", Float, nullable=False),
+    # The player's last game in the period, and the rating that it left.
+    Column("serial", BigInteger, nullable=False),
+    Column("rating", Float, nullable=False),
+    Column("doubt", Float, nullable=False),
+    Index("standings_by_player", "player_id", "serial"),
+)
+
+# Where each server's results have got to.
+ledgers = Table(
+    "ledgers",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("season", Integer, nullable=False),
+    Column("serial", BigInteger, nullable=False),
+    # Ratings from this serial on must be worked out again.
+    Column("stale_from", BigInteger),
+    # Lets a rebuild notice that a game was voided under it.
+    Column("voids", Integer, nullable=False),
+)
+
+# The first season needs no row: it runs from a server's first game.
+seasons = Table(
+    "seasons",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("started_at", BigInteger, nullable=False),
 )
 
 # Who ended or voided a game, and why.
