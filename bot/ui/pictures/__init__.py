@@ -3,7 +3,20 @@
 Every function may be called from any thread: what is cached is never drawn on again.
 """
 
+from bot.ui.pictures.chart import LineChart, Tick, chances_png, line_chart_png
 from bot.ui.pictures.scenes import board_png, cards_png, record_png, table_png
 from bot.ui.pictures.subjects import Board, Counted, Laid
 
-__all__ = ["Board", "Counted", "Laid", "board_png", "cards_png", "record_png", "table_png"]
+__all__ = [
+    "Board",
+    "Counted",
+    "Laid",
+    "LineChart",
+    "Tick",
+    "board_png",
+    "cards_png",
+    "chances_png",
+    "line_chart_png",
+    "record_png",
+    "table_png",
+]

@@ -1,0 +1,8 @@
+"""Advice, reviews and the daily puzzle.
+
+engine.coach loads numpy and its tables, so it is imported only inside work for `thinking.coach`.
+"""
+
+from bot.coach.reviews import catch_up
+
+__all__ = ["catch_up"]

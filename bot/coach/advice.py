@@ -1,0 +1,81 @@
+"""Who may have advice, and on what."""
+
+from __future__ import annotations
+
+import asyncio
+import re
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from bot.coach import daily
+from bot.refusal import Refusal
+from bot.storage import finding, games, puzzles
+from bot.storage.games import Logged
+from bot.storage.record import Record, Status
+from bot.verify import seed_for
+from engine import Card, Game, Rules
+from engine.log import action_of
+from engine.view import Phase
+
+if TYPE_CHECKING:
+    from bot.client import CribbageBot
+
+_SCORES = re.compile(r"\s*([0-9]{1,3})(?:\s*[-–—−:,/]\s*|\s+)([0-9]{1,3})\s*")
+
+
+def read_scores(text: str) -> tuple[int, int]:
+    found, target = _SCORES.fullmatch(text), Rules().target
+    if not found or max(map(int, found.groups())) >= target:
+        raise Refusal("advise-bad-scores", most=target - 1)
+    return int(found[1]), int(found[2])
+
+
+async def permit(bot: CribbageBot, user_id: int, cards: Sequence[Card]) -> None:
+    """Refuse advice that would be cheating, and mark the solo games that it would help.
+
+    It looks at every server, and at ranks only: other suits would give much the same answer.
+    """
+    day = daily.today()
+    # From the database, because another process may be running some of these games.
+    async with bot.db.read() as db:
+        game_ids = await finding.unfinished_of(db, None, user_id)
+        stored = [found for game_id in game_ids if (found := await games.load(db, game_id))]
+        puzzle = await puzzles.load(db, day)
+        answered = await puzzles.answer_of(db, user_id, day)
+    owed = await asyncio.to_thread(_owed, stored, user_id)
+    for record, _ in owed:
+        if not record.solo:
+            raise Refusal("advise-discard-first", link=record.link)
+    if puzzle and not answered and _ranks(puzzle.cards) == _ranks(cards):
+        raise Refusal("advise-daily-first")
+    for record, hand in owed:
+        if _ranks(hand) == _ranks(cards):
+            await _mark_hinted(bot, record.id)
+
+
+def _owed(
+    stored: Iterable[tuple[Record, list[Logged]]], user_id: int
+) -> list[tuple[Record, tuple[Card, ...]]]:
+    """The games in which the member has still to discard, each with their hand."""
+    owed = []
+    for record, log in stored:
+        if record.status is Status.PLAYING:
+            game = Game.new(record.rules, seed_for(record.secret, record.click), record.dealer)
+            for logged in log:
+                game, _ = game.replay(action_of(logged.entry), logged.entry.points)
+            view = game.view(record.users.index(user_id))
+            if view.phase is Phase.DISCARD and view.seat in view.waiting_for:
+                owed.append((record, view.hand))
+    return owed
+
+
+async def _mark_hinted(bot: CribbageBot, game_id: str) -> None:
+    if table := bot.tables.loaded.get(game_id):
+        await bot.tables.mark_hinted(table)
+    else:
+        async with bot.db.write() as db:
+            await games.note_hint(db, game_id)
+
+
+def _ranks(cards: Iterable[Card]) -> list[int]:
+    return sorted(card.rank for card in cards)

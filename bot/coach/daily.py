@@ -1,0 +1,63 @@
+"""The day's puzzle, and a member's one try at it."""
+
+from __future__ import annotations
+
+import secrets
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from bot import clock, thinking
+from bot.coach.ranking import ranked
+from bot.storage import puzzles
+from bot.storage.database import Conflict
+from bot.storage.puzzles import Cards, Daily
+from bot.ui.daily import Outcome
+
+if TYPE_CHECKING:
+    from bot.client import CribbageBot
+
+
+def today() -> int:
+    return clock.now() // clock.DAY
+
+
+async def puzzle(bot: CribbageBot) -> Daily:
+    """Made on the first request, from a seed that nobody could work out beforehand."""
+    day = today()
+
+    def make() -> Daily:
+        from engine import coach
+
+        made = coach.daily_puzzle(secrets.token_bytes(32))
+        return Daily(day, tuple(sorted(made.cards)), made.my_crib)
+
+    async with bot.turns(("puzzle", day)):
+        while True:
+            async with bot.db.read() as db:
+                if stored := await puzzles.load(db, day):
+                    return stored
+            daily = await thinking.coach(make)
+            # If another process stored one first, that one is the puzzle.
+            with suppress(Conflict):
+                async with bot.db.write() as db:
+                    await puzzles.add(db, daily)
+
+
+async def answer(
+    bot: CribbageBot, guild_id: int, user_id: int, daily: Daily, discard: Cards
+) -> bool:
+    """False if the member has had their try already, here or in another server."""
+    best = (await ranked(daily.cards, daily.my_crib))[0].discard == discard
+    async with bot.db.write() as db:
+        return await puzzles.add_answer(db, guild_id, user_id, daily.day, discard, best=best)
+
+
+async def outcome(bot: CribbageBot, guild_id: int, user_id: int, daily: Daily) -> Outcome | None:
+    """None until the member has answered."""
+    async with bot.db.read() as db:
+        discard = await puzzles.answer_of(db, user_id, daily.day)
+        if discard is None:
+            return None
+        others = await puzzles.others(db, guild_id, user_id, daily.day)
+        streaks = await puzzles.streaks(db, user_id, daily.day)
+    return Outcome(discard, await ranked(daily.cards, daily.my_crib), others, streaks)

@@ -1,0 +1,94 @@
+"""The daily puzzle, before and after a member's try."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from discord import ButtonStyle
+
+from bot import clock
+from bot.storage.puzzles import Cards, Daily, Streaks
+from bot.ui import pictures
+from bot.ui.advice import decimal, named, ranking, throw_picture, whose, why
+from bot.ui.cast import label, relative
+from bot.ui.hand import Picks, encode
+from bot.ui.ids import Verb
+from bot.ui.message import DIVIDER, GREEN, WOOD, Button, Message, Picture, lines, row, small
+from bot.words import Words
+
+if TYPE_CHECKING:
+    from engine.coach import Option
+
+THROWN = 2
+
+
+class Outcome(NamedTuple):
+    discard: Cards
+    options: Sequence[Option]
+    others: Mapping[Cards, int]
+    streaks: Streaks
+
+
+def question(words: Words, daily: Daily, picks: Picks = (), note: str | None = None) -> Message:
+    crib, ready = whose(daily.my_crib), len(picks) == THROWN
+    chosen = [daily.cards[position] for position in sorted(picks)]
+    buttons = [
+        Button(
+            label(card),
+            Verb.DAILY.id(daily.day, encode(picks), position),
+            ButtonStyle.primary if position in picks else ButtonStyle.secondary,
+        )
+        for position, card in enumerate(daily.cards)
+    ]
+    if picks:
+        prompt = words("hand-send" if ready else "hand-pick-more", cards=named(chosen), crib=crib)
+    else:
+        prompt = words("hand-pick", count=THROWN, crib=crib)
+    send = Verb.DAILY_SEND.id(daily.day, encode(picks))
+    return Message(
+        lines(words("daily-title"), note),
+        Picture(
+            partial(pictures.cards_png, daily.cards, None, frozenset(chosen)), named(daily.cards)
+        ),
+        prompt,
+        row(*buttons[:3]),
+        row(*buttons[3:]),
+        row(Button(words("button-send"), send, ButtonStyle.success, ready)),
+        small(words("daily-rules")),
+        accent=GREEN,
+    )
+
+
+def solution(words: Words, daily: Daily, outcome: Outcome, note: str | None = None) -> Message:
+    options, best = outcome.options, outcome.options[0]
+    mine = next(option for option in options if option.discard == outcome.discard)
+    if mine is best:
+        verdict = words("daily-right", best=named(best.discard))
+    else:
+        verdict = words(
+            "daily-wrong",
+            cards=named(mine.discard),
+            best=named(best.discard),
+            points=decimal(words, best.total - mine.total),
+        )
+    others = [
+        words("daily-other", cards=named(cards), count=count, best=int(cards == best.discard))
+        for cards, count in outcome.others.items()
+    ]
+    return Message(
+        lines(words("daily-title"), note),
+        throw_picture(words, best),
+        lines(verdict, small(why(words, options, daily.my_crib))),
+        DIVIDER,
+        lines(
+            words("daily-streaks", played=outcome.streaks.played, best=outcome.streaks.best),
+            small(words("daily-next", time=relative((daily.day + 1) * clock.DAY))),
+        ),
+        lines(words("daily-others"), *others) if others else words("daily-first"),
+        DIVIDER,
+        words("daily-ranking", crib=whose(daily.my_crib)),
+        lines(ranking(words, options, mine), small(words("advise-legend"))),
+        accent=GREEN if mine is best else WOOD,
+    )

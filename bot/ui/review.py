@@ -1,0 +1,90 @@
+"""A finished game, gone over by the coach."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from bot.ui import pictures
+from bot.ui.advice import VISIBLE, decimal, named, whose
+from bot.ui.cast import Cast
+from bot.ui.message import DIVIDER, Block, Message, Picture, lines, small
+from bot.words import Words
+from engine.pegging import count_of
+
+if TYPE_CHECKING:
+    from engine.coach import Decision, Review
+
+COSTLIEST = 3
+# Of the chance to win. A smaller loss would be shown as nothing.
+SLIP = 0.0005
+
+
+def review(cast: Cast, found: Review, reader: int | None) -> Message:
+    """`reader` is the seat that asked, and comes first."""
+    words = cast.words
+    by_deal = " → ".join(_percent(found.chances[index]) for index in found.deal_starts)
+    course = {"chances": by_deal, "last": _percent(found.chances[-1])}
+    players: list[Block] = []
+    for seat in sorted(range(cast.record.rules.players), key=lambda seat: seat != reader):
+        players += DIVIDER, _player(cast, found, seat)
+    return Message(
+        words("review-title"),
+        Picture(
+            partial(pictures.chances_png, found.chances, found.deal_starts),
+            words("alt-chances", **course),
+        ),
+        small(words("review-course", peg=cast.peg(0), **course)),
+        lines(_swing(cast, "review-luck", found.luck), _swing(cast, "review-skill", found.skill)),
+        *players,
+        DIVIDER,
+        small(words("review-footer", game=cast.record.id)),
+    )
+
+
+def _percent(chance: float) -> str:
+    return f"{round(100 * chance)}%"
+
+
+def _swing(cast: Cast, key: str, for_first_seat: float) -> str:
+    if abs(for_first_seat) < SLIP:
+        return cast.words(f"{key}-even")
+    name = cast.player(0 if for_first_seat > 0 else 1)
+    return cast.words(key, name=name, chance=decimal(cast.words, 100 * abs(for_first_seat)))
+
+
+def _player(cast: Cast, found: Review, seat: int) -> str:
+    words, accuracy = cast.words, found.accuracy[seat]
+    if accuracy is None:
+        return words("review-no-choices", name=cast.player(seat))
+    slips = [d for d in found.decisions if d.seat == seat and d.chance >= SLIP]
+    slips.sort(key=lambda decision: -decision.chance)
+    return lines(
+        words("review-accuracy", name=cast.player(seat), accuracy=round(accuracy)),
+        *([_slip(words, slip) for slip in slips[:COSTLIEST]] or [words("review-flawless")]),
+    )
+
+
+def _slip(words: Words, slip: Decision) -> str:
+    discard = len(slip.chosen) > 1
+    setting = words("review-held", crib=whose(slip.my_crib), cards=named(slip.hand))
+    if slip.pile:
+        pile = words("review-pile", cards=named(slip.pile), count=count_of(slip.pile))
+        setting = lines(setting, pile)
+    elif not discard:
+        setting = lines(setting, words("review-lead"))
+    return lines(
+        words(
+            # Near the end, the choice that wins most often may score no more.
+            "review-slip-points" if slip.points >= VISIBLE else "review-slip",
+            deal=slip.deal,
+            chance=decimal(words, 100 * slip.chance),
+            points=decimal(words, slip.points),
+        ),
+        small(setting),
+        words(
+            "review-threw" if discard else "review-played",
+            chosen=named(slip.chosen),
+            best=named(slip.best),
+        ),
+    )
