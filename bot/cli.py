@@ -5,6 +5,7 @@ import io
 import logging
 import sys
 from collections.abc import Sequence
+from contextlib import nullcontext
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -110,7 +111,7 @@ def _run(_: argparse.Namespace) -> int:
     settings = _settings()
     token = envfile.require_token(settings)
     # Here and not in create_bot: simulators restart a bot in one process without closing it.
-    with lock.exclusive(settings.database_path):
+    with nullcontext() if settings.postgres else lock.exclusive(settings.database_path):
         run_until_stopped(serve(settings, token))
     return 0
 

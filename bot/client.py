@@ -19,12 +19,14 @@ from bot.alarms import Alarms
 from bot.commands import ADMIN, Handler, Translator, group
 from bot.limits import CommandRate, Forgotten
 from bot.members import Members
+from bot.pacer import Pacer
 from bot.refusal import Refusal
 from bot.reply import Reply
 from bot.servers import Servers
 from bot.settings import Settings
+from bot.shards import Shards
 from bot.storage import uptime
-from bot.storage.database import Database
+from bot.storage.choose import database_for
 from bot.tables.hands import Hands
 from bot.tables.keeper import Keeper
 from bot.tables.opponents import Opponents
@@ -64,14 +66,18 @@ class CribbageBot(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
             max_ratelimit_timeout=30,
-            shard_count=1,
+            shard_count=settings.shard_count or 1,
+            **({"shard_ids": list(settings.shard_ids)} if settings.shard_ids else {}),  # type: ignore[arg-type]
         )
         self.settings = settings
-        self.db = Database(settings.database_path)
+        self.db = database_for(settings)
+        self.shards_owned = Shards(self)
+        self.pacer = Pacer(lambda: settings.requests_per_second * self.shards_owned.share)
         self.tables = Tables(self)
         self.members = Members(self.db)
         self.servers = Servers(self)
         self.alarms = Alarms(self)
+        self._holding: asyncio.Task[None] | None = None
         self._ringing: asyncio.Task[None] | None = None
         self.uptime = Uptime()
         self.forgotten = Forgotten()
@@ -104,7 +110,8 @@ class CribbageBot(commands.AutoShardedBot):
                 self.tree.add_command(commands_group)
         await self.tree.set_translator(Translator())
         await self.tree.sync()
-        await self.keeper.start()
+        if self.settings.postgres:
+            self._holding = asyncio.create_task(self.shards_owned.hold())
         self._ringing = self.spawn(self.alarms.run())
 
     async def close(self) -> None:
@@ -120,6 +127,9 @@ class CribbageBot(commands.AutoShardedBot):
             if self.extensions:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self.keeper.progress.save(), CLOSING_SECONDS)
+        # Last, so that whoever takes the shards over finds everything saved.
+        if self._holding:
+            self._holding.cancel()
         try:
             await super().close()
         finally:
@@ -129,7 +139,7 @@ class CribbageBot(commands.AutoShardedBot):
         """A lock that lives for as long as anyone holds or awaits it."""
         return self._turns.setdefault(key, asyncio.Lock())
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    def spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[None]:
         """Run something in the background; a failure is logged, and closing cancels it."""
 
         async def guarded() -> None:

@@ -7,10 +7,11 @@ from collections.abc import Iterable
 
 from bot import clock
 from bot.storage import members as store
+from bot.storage import notices
 from bot.storage.database import Database
 from bot.storage.members import Member
+from bot.storage.notices import About
 
-# A choice made through another process shows here within this time.
 FRESH = 10 * clock.MINUTE
 
 
@@ -32,6 +33,7 @@ class Members:
     async def choose(self, user_id: int, **choices: str | bool | None) -> None:
         async with self._db.write() as db:
             await store.save(db, user_id, **choices)
+            await notices.send(db, About.MEMBER, user_id)
         self.expire([user_id])
 
     def expire(self, user_ids: Iterable[int | None]) -> None:

@@ -27,6 +27,7 @@ log = logging.getLogger(__name__)
 Response = discord.InteractionCallbackResponse[Any]
 
 DEFER_AFTER_SECONDS = 1.0
+STAND_BY_SECONDS = 1.5
 # Discord allows 15 minutes.
 TOKEN_LIFE = 14 * clock.MINUTE + 45 * clock.SECOND
 ALREADY_ACKNOWLEDGED = 40060
@@ -106,6 +107,8 @@ class Reply:
 
     async def run(self, handler: Callable[[], Awaitable[None]]) -> None:
         """Run a command or a tap, and turn whatever goes wrong into a private answer."""
+        if not await self._ours():
+            return
         timer = asyncio.get_running_loop().call_later(
             DEFER_AFTER_SECONDS, lambda: self.bot.spawn(self._defer())
         )
@@ -117,6 +120,19 @@ class Reply:
         finally:
             timer.cancel()
             await self._defer()
+
+    async def _ours(self) -> bool:
+        """In a deploy two processes hear each tap. The one standing by takes only those left."""
+        shards, guild_id = self.bot.shards_owned, self.interaction.guild_id or 0
+        if shards.has(guild_id):
+            return True
+        ends = asyncio.get_running_loop().time() + STAND_BY_SECONDS
+        with suppress(TimeoutError):
+            await asyncio.wait_for(shards.settled(), STAND_BY_SECONDS)
+        if not shards.has(guild_id):
+            await asyncio.sleep(ends - asyncio.get_running_loop().time())
+        # Discord takes only one acknowledgement, which settles whose tap it is.
+        return await self._defer()
 
     async def _attempt(self, handler: Callable[[], Awaitable[None]]) -> Refusal | None:
         try:
@@ -189,16 +205,17 @@ class Reply:
         self._acknowledged = True
         return response
 
-    async def _defer(self) -> None:
+    async def _defer(self) -> bool:
+        """True if this was the first acknowledgement."""
         async with self._turn:
-            # Shutting down cancels a waiting tap after the connection has been closed.
-            if not self._acknowledged and not self.bot.is_closed():
+            if not self._acknowledged:
                 with suppress(*DISCORD_FAILURES):
                     thinking = not self._is_tap
-                    await self._first(
-                        self.interaction.response.defer(ephemeral=True, thinking=thinking)
-                    )
+                    deferring = self.interaction.response.defer(ephemeral=True, thinking=thinking)
+                    first = await self._first(deferring)
                     self._thinking = thinking
+                    return first is not None
+        return False
 
     def _handle(self, message: object) -> Handle:
         return Handle(self.interaction.followup, message, self._expires_at)

@@ -12,13 +12,14 @@ from bot.settings import Settings
 
 async def serve(settings: Settings, token: str) -> None:
     reach.choose_api(settings)
-    new = "" if _holds_data(settings) else " (new)"
+    new = "" if settings.postgres or _holds_data(settings) else " (new)"
     async with create_bot(settings) as bot:
         with reach.explained(settings):
             await bot.login(token)
-            print(f"Database: {settings.database_path}{new}")
+            print(f"Database: {settings.database_name}{new}")
             # Left to find the count itself, discord.py would pass over DISCORD_GATEWAY_URL.
-            bot.shard_count = await reach.find_gateway(bot, settings)
+            recommended = await reach.find_gateway(bot, settings)
+            bot.shard_count = settings.shard_count or recommended
             assert bot.application_id is not None
             print(f"Invite the bot to a server: {invite_url(bot.application_id)}")
             ready = asyncio.create_task(_say_when_ready(bot))

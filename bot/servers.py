@@ -11,8 +11,10 @@ import discord
 
 from bot import clock
 from bot.reply import DISCORD_FAILURES
-from bot.storage import finding
+from bot.storage import finding, notices
 from bot.storage import servers as store
+from bot.storage.locks import lock_server
+from bot.storage.notices import About
 from bot.storage.servers import Server
 from bot.tables import endings
 from bot.uptime import shard_of
@@ -42,12 +44,19 @@ class Servers:
     async def change(self, guild_id: int, edit: Callable[[Server], None]) -> Server:
         server = await self.get(guild_id)
         async with self._bot.db.write() as db:
+            await lock_server(db, guild_id)
             changed = await store.load(db, guild_id)
             edit(changed)
             await store.save(db, changed)
-        for field in fields(Server):
-            setattr(server, field.name, getattr(changed, field.name))
+            await notices.send(db, About.SERVER, guild_id)
+        _overwrite(server, changed)
         return server
+
+    async def reread(self, which: Callable[[int], bool]) -> None:
+        async with self._bot.db.read() as db:
+            for guild_id, server in list(self._cache.items()):
+                if which(guild_id):
+                    _overwrite(server, await store.load(db, guild_id))
 
     async def removed(self, guild_id: int) -> None:
         def mark(server: Server) -> None:
@@ -99,3 +108,8 @@ class Servers:
                 await self._bot.db.scrub()
                 log.info("Deleted the data of server %s", server.guild_id)
                 return
+
+
+def _overwrite(server: Server, newer: Server) -> None:
+    for field in fields(Server):
+        setattr(server, field.name, getattr(newer, field.name))

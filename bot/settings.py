@@ -1,5 +1,6 @@
 """The host's settings, checked once at start-up."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -14,9 +15,14 @@ NAMES = (
     "DISCORD_GATEWAY_URL",
     "LOG_LEVEL",
     "COMPUTER_DELAY",
+    "SHARD_COUNT",
+    "SHARD_IDS",
+    "REQUESTS_PER_SECOND",
 )
 PORTAL = "https://discord.com/developers/applications"
 SQLITE = "sqlite:///"
+POSTGRES = "postgresql://"
+MOST_SHARDS = 65536
 DEFAULT_DATABASE = "data/cribbage.db"
 COMPUTER_DELAY = 1.1
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
@@ -40,6 +46,9 @@ class Settings:
     gateway_url: str | None = None
     log_level: str = "INFO"
     computer_delay: float = COMPUTER_DELAY
+    shard_count: int | None = None
+    shard_ids: tuple[int, ...] | None = None
+    requests_per_second: int = 50
 
     @classmethod
     def from_env(cls, env: Mapping[str, str | None]) -> Self:
@@ -48,13 +57,33 @@ class Settings:
         def value(name: str) -> str:
             return tidy(env.get(name))
 
+        def number(name: str, most: int) -> int | None:
+            return _number(name, value(name), most)
+
+        shard_count = number("SHARD_COUNT", MOST_SHARDS)
         return cls(
+            shard_count=shard_count,
+            shard_ids=_shard_ids(value("SHARD_IDS"), shard_count),
+            requests_per_second=number("REQUESTS_PER_SECOND", 10**6) or cls.requests_per_second,
             token=_token(value("DISCORD_TOKEN")),
             database_url=_database_url(value("DATABASE_URL")),
             api_url=_url("DISCORD_API_URL", value("DISCORD_API_URL"), ("https", "http")),
             gateway_url=_url("DISCORD_GATEWAY_URL", value("DISCORD_GATEWAY_URL"), ("wss", "ws")),
             log_level=_log_level(value("LOG_LEVEL")),
             computer_delay=_delay(value("COMPUTER_DELAY")),
+        )
+
+    @property
+    def postgres(self) -> bool:
+        return self.database_url.startswith(POSTGRES)
+
+    @property
+    def database_name(self) -> str:
+        """Which database this is, without its password."""
+        if not self.postgres:
+            return str(self.database_path)
+        return (
+            POSTGRES + self.database_url.removeprefix(POSTGRES).rpartition("@")[2].partition("?")[0]
         )
 
     @property
@@ -83,9 +112,15 @@ def _token(value: str) -> str | None:
 
 
 def _database_url(value: str) -> str:
+    scheme, found, rest = value.partition("://")
+    if found and scheme.lower() in ("postgresql", "postgres", "postgresql+asyncpg"):
+        return POSTGRES + rest
     scheme, found, path = (value or SQLITE + DEFAULT_DATABASE).partition(":///")
     if not found or scheme.lower() not in ("sqlite", "sqlite+aiosqlite"):
-        raise SettingsError(f"DATABASE_URL must look like {SQLITE}{DEFAULT_DATABASE}.")
+        raise SettingsError(
+            f"DATABASE_URL must look like {SQLITE}{DEFAULT_DATABASE} "
+            f"or {POSTGRES}user:password@host/database."
+        )
     if not path or path == ":memory:" or path.endswith(("/", "\\")):
         raise SettingsError(f"DATABASE_URL must name a file, as in {SQLITE}{DEFAULT_DATABASE}.")
     if "?" in path:
@@ -128,3 +163,27 @@ def _delay(value: str) -> float:
         if 0 <= (seconds := float(value.replace(",", ".") or COMPUTER_DELAY)) <= 10:
             return seconds
     raise SettingsError("COMPUTER_DELAY must be a number of seconds from 0 to 10.")
+
+
+def _number(name: str, value: str, most: int) -> int | None:
+    if not value:
+        return None
+    if not re.fullmatch("[0-9]{1,9}", value) or not 1 <= int(value) <= most:
+        raise SettingsError(f"{name} must be a whole number from 1 to {most}.")
+    return int(value)
+
+
+def _shard_ids(value: str, shard_count: int | None) -> tuple[int, ...] | None:
+    if not value:
+        return None
+    if shard_count is None:
+        raise SettingsError("SHARD_IDS needs SHARD_COUNT, the number of shards in all processes.")
+    ids: set[int] = set()
+    for item in re.split(r"[\s,;]+", value.strip("[], ")):
+        span = re.fullmatch("([0-9]{1,9})(?:-([0-9]{1,9}))?", item)
+        if not span or not int(span[1]) <= int(span[2] or span[1]) < shard_count:
+            raise SettingsError(
+                f"SHARD_IDS must list shards from 0 to {shard_count - 1}, like 0,1 or 0-3."
+            )
+        ids.update(range(int(span[1]), int(span[2] or span[1]) + 1))
+    return tuple(sorted(ids))

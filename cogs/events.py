@@ -9,23 +9,19 @@ from bot.tables import access, endings
 
 async def setup(bot: CribbageBot) -> None:
     @bot.listen("on_shard_connect")
+    @bot.listen("on_shard_resumed")
     async def connected(shard_id: int) -> None:
-        bot.uptime.connected(bot.shard_count or 1, shard_id)
+        await bot.shards_owned.connected(shard_id)
 
     @bot.listen()
     async def on_shard_ready(shard_id: int) -> None:
-        await on_shard_resumed(shard_id)
-        await bot.servers.reconcile(shard_id)
-
-    @bot.listen()
-    async def on_shard_resumed(shard_id: int) -> None:
         await connected(shard_id)
-        await bot.keeper.back_online(shard_id)
+        await bot.servers.reconcile(shard_id)
 
     @bot.listen()
     async def on_shard_disconnect(shard_id: int) -> None:
         if not bot.closing:
-            bot.uptime.disconnected(shard_id)
+            bot.shards_owned.disconnected(shard_id)
 
     @bot.listen()
     async def on_guild_remove(guild: discord.Guild) -> None:

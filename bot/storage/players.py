@@ -3,14 +3,17 @@
 from sqlalchemy import delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage.locks import lock_server
 from bot.storage.schema import players, preferences
 
 
 async def player_id(db: AsyncConnection, guild_id: int, user_id: int) -> int:
     """The member's row, which is made on first use."""
-    found: int | None = await db.scalar(
-        select(players.c.id).where(players.c.guild_id == guild_id, players.c.user_id == user_id)
-    )
+    mine = select(players.c.id).where(players.c.guild_id == guild_id, players.c.user_id == user_id)
+    found: int | None = await db.scalar(mine)
+    if found is None:
+        await lock_server(db, guild_id)
+        found = await db.scalar(mine)
     if found is not None:
         return found
     made = insert(players).values(guild_id=guild_id, user_id=user_id).returning(players.c.id)

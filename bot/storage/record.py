@@ -65,6 +65,12 @@ class Posts:
     unreachable: bool = False
 
     @property
+    def age(self) -> tuple[int, int, bool]:
+        """Of two accounts of one game's messages, the one with the greater age is the later."""
+        sent = (self.challenge, self.table, self.result, self.void, *(p[-1] for p in self.pings))
+        return self.deal, max(message or 0 for message in sent), self.answered
+
+    @property
     def stalled_since(self) -> int | None:
         return self.stalls[-1][0] if self.stalls and self.stalls[-1][1] is None else None
 

@@ -113,6 +113,8 @@ class Courier:
         ):
             await self._replace_table(table, message)
             self._bot.hands.refresh(table)
+        # Whatever has happened meanwhile joins the back of the queue, so no table starves.
+        delivery.lagging_since = None
         table.record.shown, posts.deadline = moves, min(cast.deadlines.values(), default=0)
 
     async def _replace_table(self, table: Table, message: Message) -> None:
@@ -142,6 +144,7 @@ class Courier:
 
     async def _tidy(self, table: Table) -> None:
         litter = table.record.posts.litter
+        await self._pay(table)
         try:
             await self._channel(table).get_partial_message(litter[0]).delete()
         except discord.HTTPException as error:
@@ -153,12 +156,14 @@ class Courier:
         """Send a message at most once: Discord answers a repeated nonce with the first copy."""
         nonce = hashlib.sha256(f"{table.id} {what}".encode()).hexdigest()[:25]
         delivery = table.delivery
+        await self._pay(table)
         sure, delivery.sure = delivery.sure, False
         sent: discord.Message = await self._channel(table).send(
             nonce=nonce, **await message.for_send()
         )
         if changes and not sure:
             # It may be an earlier attempt's copy, showing an earlier state.
+            await self._pay(table)
             with suppress(discord.NotFound):
                 await sent.edit(**await message.for_edit())
         delivery.sure = delivery.unsaved = True
@@ -166,6 +171,7 @@ class Courier:
 
     async def _edit(self, table: Table, message_id: int, message: Message) -> bool:
         """False if the message is gone, or can't be edited and must be posted anew."""
+        await self._pay(table)
         try:
             target = self._channel(table).get_partial_message(message_id)
             await target.edit(**await message.for_edit())
@@ -178,6 +184,12 @@ class Courier:
                 return False
             raise
         return True
+
+    async def _pay(self, table: Table) -> None:
+        """The keeper waits for a step's first turn, before the message is drawn."""
+        paid, table.delivery.paid = table.delivery.paid, False
+        if not paid:
+            await self._bot.pacer.turn(since=0)
 
     def _channel(self, table: Table) -> discord.PartialMessageable:
         record = table.record

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.refusal import Refusal
-from bot.storage import finding, games, players, results
+from bot.storage import finding, games, notices, players, results
+from bot.storage.notices import About
 from bot.storage.record import Dropped, Ruling, Status
 from bot.tables import lobby
 from bot.tables.registry import Tables, Write
@@ -78,6 +79,7 @@ async def forget(bot: CribbageBot, user_id: int) -> None:
             if not unfinished:
                 await bot.forgotten.keep(db, user_id)
                 await players.forget(db, user_id)
+                await notices.send(db, About.FORGOTTEN, user_id)
                 break
         for game_id in unfinished:
             table = await bot.tables.get(game_id)
@@ -91,7 +93,5 @@ async def forget(bot: CribbageBot, user_id: int) -> None:
             dropped = Dropped.DECLINED if seat else Dropped.WITHDRAWN
             if not await _close(bot.tables, table, dropped, Resign(seat)):
                 table.in_doubt = True
-    bot.members.expire([user_id])
-    for table in bot.tables.loaded.values():
-        table.forget(user_id)
+    bot.tables.forget(user_id)
     await bot.db.scrub()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+from functools import cache
 from typing import TYPE_CHECKING
 
 from bot import clock
@@ -17,7 +18,6 @@ from bot.tables.clocks import ALLOWANCES
 from bot.tables.courier import Courier
 from bot.tables.progress import Progress
 from bot.tables.table import Table
-from bot.uptime import shard_of
 
 if TYPE_CHECKING:
     from bot.client import CribbageBot
@@ -32,6 +32,7 @@ RECHECK = 10 * clock.SECOND
 RECHECK_BARRED = 12 * clock.HOUR
 # Between games that are redrawn after an outage, to leave room for those being played.
 SPACING = 100
+BATCH = 20
 
 
 class Keeper:
@@ -42,26 +43,35 @@ class Keeper:
         self._unsettled: set[str] = set()
         self.progress = Progress(bot, self._beat_interval)
 
-    async def start(self) -> None:
-        """Take up the stored games. Only those that lag or are due are loaded."""
+    async def start(self, shard_id: int) -> None:
+        """Take up a shard's games. Only those that lag or are due are loaded."""
         async with self._bot.db.read() as db:
-            for game_id, due_at in await finding.agenda(db):
-                self._set_alarm(game_id, due_at)
+            agenda = await finding.agenda(db, self._bot.shards_owned.count, shard_id)
+        self._stagger(agenda)
         self.progress.schedule()
+        await self.back_online(shard_id)
 
     async def back_online(self, shard_id: int) -> None:
         """Put right the deadlines that tables show, which an outage has moved."""
         bot, now = self._bot, clock.now()
-        at = now
         async with bot.db.read() as db:
-            running = await finding.running(db)
-        for game_id, guild_id, pace in running:
-            if shard_of(guild_id, bot.shard_count or 1) == shard_id:
-                slack = ALLOWANCES[pace].slack
-                moved = bot.uptime.between(guild_id, now - slack, now) < SLOW
-                if moved or game_id in bot.tables.loaded:
-                    self._set_alarm(game_id, min(at, bot.alarms.when(game_id) or at))
-                    at += SPACING
+            running = await finding.running(db, bot.shards_owned.count, shard_id)
+
+        @cache
+        def moved(guild_id: int, pace: Pace) -> bool:
+            return bot.uptime.between(guild_id, now - ALLOWANCES[pace].slack, now) < SLOW
+
+        stale = [i for i, guild, pace in running if moved(guild, pace) or i in bot.tables.loaded]
+        for place, game_id in enumerate(stale):
+            at, planned = now + place * SPACING, bot.alarms.when(game_id)
+            if planned is None or at < planned:
+                self._set_alarm(game_id, at)
+
+    def _stagger(self, agenda: list[tuple[str, int]]) -> None:
+        """Loading every overdue game at once would keep the first taps waiting."""
+        now = clock.now()
+        for place, (game_id, due_at) in enumerate(sorted(agenda, key=lambda game: game[1])):
+            self._set_alarm(game_id, due_at if due_at > now else now + place // BATCH * SPACING * 4)
 
     def wake(self, game_id: str) -> None:
         if game_id not in self._tending:
@@ -76,7 +86,7 @@ class Keeper:
 
     async def caught_up(self, table: Table, seconds: float) -> None:
         """Wait a little for the public messages, so that what follows lands below them."""
-        if task := self._tending.get(table.id):
+        if (task := self._tending.get(table.id)) and self._bot.pacer.backlog < seconds / 4:
             await asyncio.wait([task], timeout=seconds)
 
     async def _tend(self, game_id: str) -> None:
@@ -86,6 +96,9 @@ class Keeper:
             table = tables.loaded.get(game_id)
             if table is None or table.in_doubt:
                 table = await tables.get(game_id)
+            if not self._bot.shards_owned.has(table.record.guild_id):
+                next_at = self._leave(table, None)
+                return
             self._bot.opponents.wake(table)
             next_at = await self._catch_up(table)
         except Conflict:
@@ -108,7 +121,14 @@ class Keeper:
         delivery, tables = table.delivery, self._bot.tables
         if clock.now() < delivery.retry_at and not table.record.posts.unreachable:
             return delivery.retry_at
-        while True:
+        while self._bot.shards_owned.has(table.record.guild_id):
+            if table.in_doubt:
+                await tables.get(table.id)
+            if not delivery.paid and not delivery.unsaved and self._courier.next_step(table):
+                delivery.lagging_since = delivery.lagging_since or clock.now()
+                await self._bot.pacer.turn(delivery.lagging_since)
+                delivery.paid = True
+                continue
             began = clock.now()
             try:
                 if await self._deliver(table):
@@ -123,6 +143,7 @@ class Keeper:
                 setbacks.stall(table, error, began)
                 self._bot.hands.refresh(table)
                 return delivery.retry_at
+            delivery.lagging_since, delivery.paid = None, False
             if self._barred(table):
                 if setbacks.given_up(table):
                     await endings.abandon(tables, table)
@@ -140,8 +161,10 @@ class Keeper:
                 continue
             # Only now, so that nobody runs out of time at a table that they couldn't see.
             version = table.version
-            if not await deadlines.meet(tables, table) and version == table.version:
+            met = await deadlines.meet(tables, table)
+            if not met and version == table.version and not table.in_doubt:
                 return self._rest(table)
+        return clock.now() + RECHECK
 
     def _barred(self, table: Table) -> bool:
         record, posts = table.record, table.record.posts
@@ -164,7 +187,12 @@ class Keeper:
         if due != record.due_at:
             record.due_at = due
             self.progress.note(table)
-        leaves_at = table.used_at + (IDLE if due else clock.MINUTE)
+        return self._leave(table, due)
+
+    def _leave(self, table: Table, due: int | None) -> int | None:
+        """Drop an idle game from memory. Returns when to look at it again."""
+        now, running = clock.now(), table.record.status in (Status.OFFERED, Status.PLAYING)
+        leaves_at = table.used_at + (IDLE if running else clock.MINUTE)
         if now < leaves_at or table.lock.locked() or self.progress.pending(table):
             look_at = max(leaves_at, now + clock.MINUTE)
             return min(look_at, due or look_at)

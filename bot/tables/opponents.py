@@ -28,7 +28,8 @@ class Opponents:
         self._busy: set[str] = set()
 
     def wake(self, table: Table) -> None:
-        if table.id not in self._busy and _next_seat(table) is not None:
+        mine = self._bot.shards_owned.has(table.record.guild_id)
+        if mine and table.id not in self._busy and _next_seat(table) is not None:
             self._busy.add(table.id)
             self._bot.spawn(self._play(table))
 

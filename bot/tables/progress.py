@@ -49,11 +49,15 @@ class Progress:
     async def save(self) -> None:
         changed, self._changed = self._changed, set()
         self._bot.uptime.beat()
-        loaded = self._bot.tables.loaded
+        loaded, mine = self._bot.tables.loaded, self._bot.shards_owned.has
         try:
             async with self._bot.db.write() as db:
                 await self._bot.uptime.save(db)
-                if records := [loaded[i].record for i in changed if i in loaded]:
+                if records := [
+                    loaded[i].record
+                    for i in changed
+                    if i in loaded and mine(loaded[i].record.guild_id)
+                ]:
                     await games.save_delivery(db, records)
         except StorageError as error:
             log.error("Could not note the tables' progress: %s", error)

@@ -12,9 +12,10 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot import clock
 from bot.refusal import Refusal
-from bot.storage import games, results
+from bot.storage import games, notices, results
 from bot.storage.database import Conflict, StorageError
 from bot.storage.games import Logged
+from bot.storage.notices import About
 from bot.storage.record import Record, Status
 from bot.tables.table import Table
 from engine.actions import Action
@@ -44,6 +45,8 @@ class Tables:
             if game_id not in self.loaded:
                 self.loaded[game_id] = Table(*found, server, self._bot.uptime)
                 self._bot.keeper.wake(game_id)
+        elif not self._bot.shards_owned.has(self.loaded[game_id].record.guild_id):
+            self.loaded[game_id].in_doubt = True
         table = self.loaded[game_id]
         table.used_at = clock.now()
         if table.in_doubt:
@@ -57,6 +60,7 @@ class Tables:
         try:
             async with self._db.write() as db:
                 await games.add(db, record)
+                await self._tell_owner(db, record)
         except Conflict:
             raise
         except StorageError as error:
@@ -162,6 +166,7 @@ class Tables:
         try:
             async with self._db.write() as db:
                 await write(db)
+                await self._tell_owner(db, table.record)
         except StorageError as error:
             table.in_doubt = True
             before = table.moves, table.record.status
@@ -183,6 +188,17 @@ class Tables:
         self._bot.hands.refresh(table)
         self._bot.keeper.wake(table.id)
         self._bot.opponents.wake(table)
+        if table.record.status is Status.OVER:
+            self._bot.dispatch("game_changed", table)
+
+    async def _tell_owner(self, db: AsyncConnection, record: Record) -> None:
+        if not self._bot.shards_owned.has(record.guild_id):
+            await notices.send(db, About.GAME, record.guild_id, record.id)
+
+    def forget(self, user_id: int) -> None:
+        self._bot.members.expire([user_id])
+        for table in self.loaded.values():
+            table.forget(user_id)
 
     async def _reload(self, table: Table) -> list[Logged]:
         async with self._db.read() as db:

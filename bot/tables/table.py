@@ -52,6 +52,9 @@ class Delivery:
     sure: bool = False
     bring_down: bool = False
     unsaved: bool = False
+    # Since when a message has been out of date, and whether its turn has come.
+    lagging_since: int | None = None
+    paid: bool = False
     failures: int = 0
     failed_at: int = 0
     retry_at: int = 0
@@ -73,8 +76,9 @@ class Table:
         self.restore(record, log)
 
     def restore(self, record: Record, log: list[Logged]) -> None:
-        """Take the database's word for the game. Our own knowledge of the messages is newer."""
-        record.posts = self.record.posts
+        """Take the database's word for the game, and for its messages if that is newer."""
+        if self.record.posts.age >= record.posts.age:
+            record.posts = self.record.posts
         self.record = record
         self.game: Game | None = None
         self.clocks = Clocks(record, self._uptime)

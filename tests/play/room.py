@@ -69,7 +69,11 @@ class Room:
     @staticmethod
     def settings_in(folder):
         return Settings.from_env(
-            {"DATABASE_URL": f"sqlite:///{folder / 'cribbage.db'}", "COMPUTER_DELAY": "0"}
+            {
+                "DATABASE_URL": f"sqlite:///{folder / 'cribbage.db'}",
+                "COMPUTER_DELAY": "0",
+                "REQUESTS_PER_SECOND": "100000",
+            }
         )
 
     def member(self, name, **options):

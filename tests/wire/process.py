@@ -39,6 +39,7 @@ class Bot:
             "DISCORD_GATEWAY_URL": discord.gateway_url,
             "DATABASE_URL": f"sqlite:///{self.database}",
             "LOG_LEVEL": "DEBUG",
+            "REQUESTS_PER_SECOND": str(round(50 * discord.limits.scale)),
             **settings,
         }
         self.process = None

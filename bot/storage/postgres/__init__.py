@@ -1,0 +1,1 @@
+"""What only PostgreSQL needs. Importing these modules takes the `postgres` extra."""
