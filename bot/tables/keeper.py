@@ -124,6 +124,10 @@ class Keeper:
         while self._bot.shards_owned.has(table.record.guild_id):
             if table.in_doubt:
                 await tables.get(table.id)
+            unfinished = table.record.status in (Status.OFFERED, Status.PLAYING)
+            if unfinished and table.record.posts.unreachable:
+                # A kill or a failed write came between learning this and closing the game.
+                await endings.abandon(tables, table)
             if not delivery.paid and not delivery.unsaved and self._courier.next_step(table):
                 delivery.lagging_since = delivery.lagging_since or clock.now()
                 await self._bot.pacer.turn(delivery.lagging_since)
