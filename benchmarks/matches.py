@@ -19,24 +19,26 @@ class Impatient(Player):
 
     def move(self):
         hand, choices, dice = self.hand, self.choices(), self.random.random()
-        button = self.random.choice(choices)
-        taps = [self._aim(hand, button)]
+        intended, other = (self._aim(hand, self.random.choice(choices)) for _ in range(2))
+        taps = [intended]
         if dice < 0.05:
-            taps.append(taps[0])
+            taps.append(intended)
         elif dice < 0.10:
-            taps.append(self._aim(hand, self.random.choice(choices)))
-        elif dice < 0.15 and self._old and not self._old[0].deleted:
+            taps.append(other)
+        elif dice < 0.30 and self._old and not self._old[0].deleted:
             # As from a second device, which still shows an earlier hand.
             taps.insert(0, self._old)
-        if button.verb != "pick":
+        if choices[0].verb != "pick":
             self.moves += 1
-            self._old = hand, button
-        return [self.press(*tap) for tap in taps][-1]
+            self._old = other
+        for message, button, move in taps:
+            if move:
+                self._witness.asked[self.game, self.member.id].add(move)
+            tap = self.press(message, button)
+        return tap
 
     def _aim(self, hand, button):
-        if button.verb != "pick":
-            self._witness.asked[game_of(hand), self.member.id].add(meaning(hand, button))
-        return hand, button
+        return hand, button, None if button.verb == "pick" else meaning(hand, button)
 
     def join(self, game):
         self.game, self.moves, self._old = game, 0, None
@@ -120,3 +122,4 @@ class Match:
         await asyncio.gather(*(tap.answered(PATIENCE) for tap in taps))
         while not done() and await self.channel.changed(PATIENCE / 2):
             pass
+        await self._players[0].bot_returns()

@@ -9,21 +9,14 @@ MUTATIONS = {
     # A move is announced before it is saved.
     "lost": (
         "bot/tables/registry.py",
-        "class Tables:",
-        """class Tables:
-    def __new__(cls, *args, **kwargs):
-        async def later(self, write):
+        "if await self._commit(table, write, lambda log:",
+        """async def later():
             await asyncio.sleep(0.5)
             async with self._db.write() as db:
                 await write(db)
 
-        async def commit(self, table, write, landed):
-            asyncio.create_task(later(self, write))
-            return True
-
-        cls._commit = commit
-        return super().__new__(cls)
-""",
+        if not view and asyncio.create_task(later()) or await self._commit(
+            table, write, lambda log:""",
     ),
     # A button that has been used counts again.
     "doubled": (

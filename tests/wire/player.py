@@ -38,6 +38,18 @@ class Player:
     def sees_the_end(self):
         return self.sees("rematch") is not None
 
+    @property
+    def bot_online(self):
+        """As the member list shows it."""
+        return self.discord.gateway.online(self.channel.guild.id)
+
+    async def bot_returns(self):
+        """Wait while the bot is offline. True if it was."""
+        away = not self.bot_online
+        while not self.bot_online:  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+        return away
+
     def choices(self):
         """The next taps that the hand invites."""
         enabled = [b for b in hand.buttons if b.enabled] if (hand := self.hand) else []
@@ -65,14 +77,21 @@ class Player:
         return self.tap("hand") if self.sees("hand") else self.command("cribbage hand")
 
     async def play(self, patience=3, stop=lambda: False):
-        """Play to the end. When nothing has happened for `patience` seconds, tap Refresh."""
+        """Play to the end. Tap Refresh after `patience` quiet seconds, or if the bot was away."""
+        doubtful = False
         while not (self.sees_the_end or self.channel.gone or stop()):
+            if await self.bot_returns():
+                doubtful = True
+                continue
             if self.choices():
                 tap = self.move()
-            elif not self.hand or not await self.channel.changed(patience):
+            elif doubtful or not self.hand or not await self.channel.changed(patience):
+                if not self.bot_online:
+                    continue
                 tap = self.look_again()
             else:
                 continue
             answer = await tap.answered(patience)
+            doubtful = answer is None
             if answer is None or not answer.buttons:
                 await asyncio.sleep(patience / 6)

@@ -2,8 +2,9 @@
 
 import asyncio
 import signal
+import sqlite3
 import time
-from contextlib import nullcontext
+from contextlib import closing, nullcontext
 
 import pytest
 
@@ -46,6 +47,23 @@ async def test_after_a_kill_tables_are_right_again_without_a_tap(discord, bot):
     await together(other.tap("refresh"))
     await together(other.move())
     assert len(moves(bot, mover)) == 4
+
+
+async def test_a_kill_while_a_deleted_channels_game_is_closing_still_closes_it(discord, bot):
+    player, _ = await started(discord)
+    await bot.stop(signal.SIGKILL)
+    player.channel.delete()
+    # The bot had saved that the channel is gone, but not yet the game's ending.
+    with closing(sqlite3.connect(bot.database)) as db, db:
+        db.execute(
+            "UPDATE games SET posts = json_set(posts, '$.unreachable', json('true')), due_at = 0 "
+            "WHERE id = ?",
+            (player.game,),
+        )
+    await bot.start()
+    await until(
+        lambda: bot.sql("SELECT status FROM games WHERE id = ?", player.game) == [("over",)]
+    )
 
 
 @pytest.mark.parametrize("locked", [False, True], ids=["busy", "database locked"])
