@@ -25,6 +25,8 @@ async def until(condition, seconds=15):
 class Bot:
     """`source` is the folder that holds the code, and `settings` are environment variables."""
 
+    arguments = ("-m", "bot", "run")
+
     def __init__(self, discord, folder, source=ROOT, **settings):
         self._discord, self._folder = discord, folder
         self.database = folder / "cribbage.db"
@@ -66,7 +68,7 @@ class Bot:
     def launch(self):
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "bot", "run"],
+                [sys.executable, *self.arguments],
                 cwd=self._folder,
                 env=self._environment,
                 stdin=subprocess.DEVNULL,
