@@ -159,7 +159,7 @@ async def rematch(reply: Reply, table: Table) -> None:
         record.computers = old.computers[seat:] + old.computers[:seat]
     record.rematch_of, record.rated = old.id, old.rated
     if old.match:
-        match = Match.of(old, ended.winner)
+        match = Match.of(old, None if old.voided else ended.winner)
         record.match = [
             match.length,
             *((0, 0) if match.decided else match.wins[:: -1 if seat else 1]),
@@ -204,19 +204,19 @@ async def drop(reply: Reply, table: Table, how: Dropped) -> None:
         check_open(table)
         if reply.user_id != table.record.users[0 if how is Dropped.WITHDRAWN else 1]:
             mine = reply.user_id in table.record.users
-            if mine and table.record.rules.players > 2:
-                raise Refusal("lobby-use-leave")
+            if table.record.rules.players > 2:
+                raise Refusal("lobby-use-leave" if mine else "lobby-not-seated")
             raise Refusal(f"wrong-button-{how}" if mine else "not-your-challenge")
         await reply.bot.tables.advance(table, Status.DROPPED, ending=how)
     await show_opening(reply, table)
 
 
 def check_open(table: Table) -> None:
-    status = table.record.status
+    status, pair = table.record.status, table.record.rules.players == 2
     if status in (Status.PLAYING, Status.OVER):
-        raise Refusal("challenge-taken")
+        raise Refusal("challenge-taken" if pair else "lobby-playing")
     if status is Status.DROPPED or clock.now() >= table.lapses_at:
-        raise Refusal("challenge-closed")
+        raise Refusal("challenge-closed" if pair else "lobby-closed")
 
 
 async def show_opening(reply: Reply, table: Table) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from discord import ButtonStyle
 
-from bot.storage.record import Status
+from bot.storage.record import Dropped, Status
 from bot.ui import admin
 from bot.ui.cast import Cast, label, relative
 from bot.ui.ids import Verb
@@ -40,9 +40,11 @@ def offer(cast: Cast, lapses_at: int) -> Message:
 
 def answered(cast: Cast, view: View | None) -> Message:
     words, record = cast.words, cast.record
+    pair = record.rules.players == 2
     if record.status is Status.DROPPED or view is None:
+        kind = "challenge" if pair or record.ending == Dropped.ADMIN else "lobby"
         text = words(
-            f"challenge-{record.ending}",
+            f"{kind}-{record.ending}",
             name=cast.name(0),
             opponent=cast.name(1),
             **admin.ruling(cast),
@@ -53,16 +55,17 @@ def answered(cast: Cast, view: View | None) -> Message:
         "\n".join(f"{cast.player(seat)} **{label(card)}**" for seat, card in enumerate(cards))
         for cards in view.cuts
     ]
+    cut_dealer = "cut-dealer" if pair else "lobby-cut-dealer"
     dealer = (view.dealer - view.deal.number + 1) % record.rules.players
     return Message(
         words("challenge-accepted", first=cast.name(0), second=cast.name(1))
-        if record.rules.players == 2
+        if pair
         else words("lobby-started"),
         lines(*_differences(cast)),
         lines(
             *(words("cut-tied", cards=cut) for cut in cuts[:-1]),
             *(words("cut", cards=cut) for cut in cuts[-1:]),
-            words("cut-dealer" if cuts else "loser-deals", name=cast.player(dealer)),
+            words(cut_dealer if cuts else "loser-deals", name=cast.player(dealer)),
         ),
         footer(cast),
         accent=GREY,

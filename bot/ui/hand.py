@@ -65,7 +65,7 @@ def hand(
         prompt, cards, send = _prompt(cast, view), [row(*_play_buttons(cast, view))], None
     return Message(
         *_last_deal(cast, view),
-        lines(story.heading(cast, deal), reminders(cast)),
+        lines(story.heading(cast, deal), reminders(cast, view)),
         *story.play(cast, deal.events),
         lines(note, offer, prompt, _clock(cast, view)),
         *cards,

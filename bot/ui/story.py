@@ -20,6 +20,8 @@ from engine.events import (
 )
 from engine.view import Deal
 
+CELEBRATED = 28
+
 
 def heading(cast: Cast, deal: Deal) -> str:
     """The deal, its starter, the scores and whose crib it is."""
@@ -64,15 +66,17 @@ def one_count(cast: Cast, events: Sequence[Event]) -> str:
 
 def _call(cast: Cast, event: Event) -> str | None:
     words = cast.words
+    # At a table a name alone may not tell the side: two computers have the same one.
+    name = cast.name if cast.record.rules.players == 2 else cast.player
     match event:
         case Played() if event.points:
             said = spoken_pegs(words, event.parts)
-            return f"{cast.name(event.seat)} {label(event.card)}: {said}"
+            return f"{name(event.seat)} {label(event.card)}: {said}"
         case SaidGo():
-            return f"{cast.name(event.seat)}: {words('said-go')}"
+            return f"{name(event.seat)}: {words('said-go')}"
         case LaidLast():
             said = words("peg-last-card" if event.final else "peg-go", points=event.points)
-            return f"{cast.name(event.seat)}: {said}"
+            return f"{name(event.seat)}: {said}"
     return None
 
 
@@ -105,4 +109,5 @@ def _counted(cast: Cast, shown: Shown) -> str:
         f"**{labels(shown.cards)}** + {label(shown.starter)}",
         f"> {spoken_count(words, score.parts)}",
         slip,
+        words(f"celebrate-{score.points}") if score.points >= CELEBRATED else None,
     )

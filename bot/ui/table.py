@@ -55,11 +55,16 @@ def ping(cast: Cast, seat: int, *, urgent: bool) -> Message:
     return Message(text, row(hand_button(cast)), accent=None, ping=[cast.record.users[seat]])
 
 
-def reminders(cast: Cast) -> str:
+def reminders(cast: Cast, view: View) -> str:
     """What a player must keep in mind, beyond the scores."""
     rules = cast.record.rules
     lowball = cast.words("reminder-lowball", target=rules.target) if rules.lowball else None
-    return small(lines(lowball, match_score(cast)))
+    order = None
+    if rules.players > rules.sides:
+        # The scores go by side, so they don't say which partner deals or who follows whom.
+        seats = ((view.dealer + step) % rules.players for step in range(1, rules.players + 1))
+        order = cast.words("turn-order", names=" → ".join(map(cast.player, seats)))
+    return small(lines(lowball, order, match_score(cast)))
 
 
 def table(cast: Cast, view: View, ping: Iterable[int | None] = ()) -> Message:
@@ -68,7 +73,7 @@ def table(cast: Cast, view: View, ping: Iterable[int | None] = ()) -> Message:
     first = view.deal.number == 1 and view.phase is Phase.DISCARD
     return Message(
         board.table_picture(words, view),
-        lines(story.heading(cast, view.deal), reminders(cast)),
+        lines(story.heading(cast, view.deal), reminders(cast, view)),
         *story.play(cast, view.deal.events),
         *story.show(cast, view.deal),
         muggins.face_up(cast, view),

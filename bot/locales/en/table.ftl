@@ -19,6 +19,11 @@ lobby-title =
        *[4] four, in partnerships
     }
 lobby-started = ### The table is set
+lobby-withdrawn = { $name } closed the table.
+lobby-lapsed = The table that { $name } opened never started.
+lobby-closed = This table is closed. Open another with `/cribbage table`.
+lobby-playing = This table's game has already started.
+lobby-cut-dealer = { $name } cut lowest and deals first.
 lobby-empty-seat = empty seat
 lobby-seated = You already have that seat.
 lobby-not-seated = You have no seat at this table.
@@ -31,8 +36,16 @@ button-join = Join
 button-leave = Leave
 button-add-computer = Add computer
 button-start = Start
+turn-order = Order of play: { $names } (dealer)
+resign-variant =
+    { "**" }Resign this game?**
+    It goes on record as a win for { $name }, **{ $theirs }–{ $mine }**{ $skunks ->
+        [0] .
+       *[1] , which is a skunk.
+    }
+resign-or-call-off = If everyone agrees, you can instead call the game off, with no result.
 resign-partner = Your partner loses with you.
-resign-three = This ends the game for everyone. The leader wins, and the third player gets no result.
+resign-three = This ends the game for everyone. The leader of the other two wins, and the third player gets no result.
 
 ## Rules that differ from the standard game
 

@@ -19,6 +19,11 @@ lobby-title =
        *[4] négy játékosnak, párokban
     }
 lobby-started = ### Összeállt az asztal
+lobby-withdrawn = { $name } bezárta az asztalt.
+lobby-lapsed = { $name } asztalánál nem indult el a játszma.
+lobby-closed = Ez az asztal bezárt. Újat így nyithatsz: `/cribbage { cmd-cribbage-table }`
+lobby-playing = Ennél az asztalnál már elkezdődött a játszma.
+lobby-cut-dealer = { $name } emelte a legkisebbet, ő oszt először.
 lobby-empty-seat = üres hely
 lobby-seated = Már ott ülsz.
 lobby-not-seated = Nem ülsz ennél az asztalnál.
@@ -31,8 +36,16 @@ button-join = Beülök
 button-leave = Felállok
 button-add-computer = Üljön be a gép
 button-start = Kezdjük
+turn-order = Sorrend: { $names } (osztó)
+resign-variant =
+    { "**" }Feladod a játszmát?**
+    Ezzel { $name } nyer, az eredmény **{ $theirs }–{ $mine }**{ $skunks ->
+        [0] .
+       *[1] , ami skunk.
+    }
+resign-or-call-off = Ha mindenki beleegyezik, eredmény nélkül is abbahagyhatjátok.
 resign-partner = Veled együtt a partnered is veszít.
-resign-three = Ezzel mindenkinek véget ér a játszma. Az nyer, aki vezet, a harmadik játékos nem kap eredményt.
+resign-three = Ezzel mindenkinek véget ér a játszma. A másik kettő közül az nyer, aki vezet, a harmadik játékos nem kap eredményt.
 
 ## Rules that differ from the standard game
 
