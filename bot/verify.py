@@ -112,7 +112,8 @@ def to_json(transcript: Transcript) -> str:
     head = {
         "format": EXPORT_FORMAT,
         "game": transcript.game_id,
-        "rules": rules_to_dict(transcript.rules),
+        # Without the options that are off, a release that lacks them can still check the game.
+        "rules": {k: v for k, v in rules_to_dict(transcript.rules).items() if v is not False},
         "hash": transcript.commitment,
         "secret": transcript.secret.hex(),
         # Many JSON readers would round an id this large.
@@ -235,6 +236,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--secret", metavar="HEX", help="without a file: the secret revealed at the end")
     add("--click", metavar="ID", help="without a file: the id of the click that started the game")
     add("--deals", metavar="N", type=int, help=f"without a file: deals to print ({DEFAULT_DEALS})")
+    add("--players", type=int, choices=(2, 3, 4), help="without a file: how many played (2)")
+    add("--five-card", action="store_true", help="without a file: it was five-card cribbage")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -253,11 +256,16 @@ def run(args: argparse.Namespace) -> int:
 def _verify_file(args: argparse.Namespace) -> list[str]:
     if (args.secret, args.click, args.deals) != (None, None, None):
         raise Unreadable("--secret, --click and --deals are for use without a file")
+    if args.players or args.five_card:
+        raise Unreadable("--players and --five-card are for use without a file")
     seen = None if args.hash is None else _hash(args.hash)
     game = _read(args.file)
     report = check(game if seen is None else replace(game, commitment=seen))
 
     print(f"Game {_ascii(game.game_id)}")
+    if game.rules != Rules():
+        # The moves are checked against the file's own rules, so the reader has to see them.
+        print(f"Rules: {_describe(game.rules)}")
     _print_cards(game.rules, game.secret, game.click, game.dealer, report.deals)
     faults = [_WORDS[code].format(move=move) for code, move in report.problems]
     if seen not in (None, game.commitment):
@@ -279,8 +287,13 @@ def _verify_secret(args: argparse.Namespace) -> list[str]:
         raise Unreadable(f"--deals must be from 1 to {MAX_DEALS}")
     secret, seen = _secret(args.secret), _hash(args.hash)
     click = None if args.click is None else _click(args.click)
+    try:
+        # No other rule changes which cards are dealt, and the target changes none.
+        rules = Rules(players=args.players or 2, five_card=args.five_card, target=61)
+    except ValueError:
+        raise Unreadable("five-card cribbage is for two players") from None
 
-    _print_cards(Rules(), secret, click, None, deals, by_seat=False)
+    _print_cards(rules, secret, click, None, deals, by_seat=rules.players > 2)
     if commitment(secret) != seen:
         return [_WORDS[Fault.WRONG_HASH]]
     print("VERIFIED. The secret gives the hash. Compare these cards with the ones you were dealt.")
@@ -334,6 +347,12 @@ def _print_cards(
             print(f"  {'to the crib':13}  {_spell(layout.crib)}")
         dealer = (dealer + 1) % rules.players
     print()
+
+
+def _describe(rules: Rules) -> str:
+    switches = {"five-card": rules.five_card, "lowball": rules.lowball, "muggins": rules.muggins}
+    chosen = (name for name, on in switches.items() if on)
+    return ", ".join((f"{rules.players} players", f"to {rules.target}", *chosen))
 
 
 def _spell(cards: Iterable[Card]) -> str:
