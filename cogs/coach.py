@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from bot import muggins
 from bot.card_text import read_cards
 from bot.coach import daily
 from bot.coach.advice import permit, read_scores
@@ -29,6 +30,7 @@ async def advise(
 ) -> None:
     six, my_crib = read_cards(cards, 6), crib == "mine"
     standing = read_scores(scores) if scores else None
+    await muggins.check_member(reply.bot.db, reply.user_id)
     await permit(reply.bot, reply.user_id, six)
     options = await ranked(six, my_crib, standing)
     await reply.private(advice(reply.words, options, my_crib, standing))

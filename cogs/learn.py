@@ -1,5 +1,6 @@
 """Learning the game: the rules, help at the table, and counting a hand."""
 
+from bot import muggins
 from bot.card_text import read_cards
 from bot.commands import Cog
 from bot.lessons import book, counting, phase
@@ -34,6 +35,8 @@ async def how_to_play(reply: Reply, game_id: str) -> None:
 async def count(reply: Reply, cards: str, crib: bool = False) -> None:
     """An argument is settled in public, unless the cards could be a hand that is in play."""
     five, note = read_cards(cards, 5), None
+    await muggins.check_member(reply.bot.db, reply.user_id)
+    await muggins.check_cards(reply.bot.db, five)
     if reply.interaction.guild_id:
         if any(table.record.status is Status.PLAYING for table in await lookup.unfinished(reply)):
             note = reply.words("count-private")
