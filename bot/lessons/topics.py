@@ -22,6 +22,7 @@ Topic = Literal[
     "winning",
     "mistakes",
     "strategy",
+    "variants",
     "glossary",
 ]
 TOPICS: tuple[str, ...] = get_args(Topic)
