@@ -20,6 +20,7 @@ from bot.commands import ADMIN, Handler, Translator, group
 from bot.limits import CommandRate, Forgotten
 from bot.members import Members
 from bot.pacer import Pacer
+from bot.ratings.rebuild import Rebuilds
 from bot.refusal import Refusal
 from bot.reply import Reply
 from bot.servers import Servers
@@ -44,6 +45,7 @@ COGS = (
     "table",
     "leave",
     "leaderboard",
+    "records",
     "verify",
     "learn",
     "preferences",
@@ -85,6 +87,7 @@ class CribbageBot(commands.AutoShardedBot):
         self.hands = Hands(self)
         self.keeper = Keeper(self)
         self.opponents = Opponents(self)
+        self.rebuilds = Rebuilds(self)
         self.buttons: dict[str, Handler] = {}
         self.groups = {
             "cribbage": group("cribbage"),

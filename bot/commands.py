@@ -47,6 +47,10 @@ def language_choices(*others: str) -> Choices:
     return [*map(_choice, others), *languages]
 
 
+def named(*values: str) -> Choices:
+    return [_choice(value) for value in values]
+
+
 def numbers(*values: int) -> Choices:
     return [Choice(name=str(value), value=value) for value in values]
 

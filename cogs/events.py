@@ -18,6 +18,8 @@ async def setup(bot: CribbageBot) -> None:
         await connected(shard_id)
         await bot.servers.reconcile(shard_id)
 
+    bot.add_listener(bot.rebuilds.resume, "on_shard_owned")
+
     @bot.listen()
     async def on_shard_disconnect(shard_id: int) -> None:
         if not bot.closing:

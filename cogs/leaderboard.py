@@ -1,34 +1,73 @@
-"""The server's standings."""
+"""The server's standings and seasons."""
 
-from bot.commands import Cog
+from typing import Literal
+
+from discord.app_commands import Range
+
+from bot import clock
+from bot.commands import Cog, named
+from bot.refusal import Refusal
 from bot.reply import Reply
-from bot.storage import results
+from bot.stats.periods import ALL_TIME, Period
+from bot.stats.standings import period_for, standings
+from bot.storage import ledgers
+from bot.storage.boards import ORDERS, Board
+from bot.storage.result import KINDS
+from bot.ui import leaderboard as ui
 from bot.ui.ids import Verb
-from bot.ui.leaderboard import leaderboard as draw
-from bot.ui.message import Message
-from bot.words import Words
 
 cog = Cog()
 setup = cog.setup
 
 
-@cog.command("leaderboard")
-async def leaderboard(reply: Reply) -> None:
-    if await reply.public(await _page(reply, reply.public_words, 1)) is None:
-        await reply.private(await _page(reply, reply.words, 1))
+@cog.command("leaderboard", by=named(*ORDERS), variant=named(*KINDS))
+async def leaderboard(
+    reply: Reply,
+    by: str = "rating",
+    period: Literal["week", "month", "season", "all"] = "season",
+    season: Range[int, 1, 100_000] | None = None,
+    variant: str = "standard",
+) -> None:
+    board = Board(by, await period_for(reply.bot, reply.guild_id, period, season), variant)
+    found = await standings(reply.bot, reply.guild_id, board, 1, reply.user_id)
+    if await reply.public(ui.leaderboard(reply.public_words, found, reply.user_id)) is None:
+        await reply.private(ui.leaderboard(reply.words, found, reply.user_id))
 
 
 @cog.button(Verb.LEADERBOARD)
-async def turn_page(reply: Reply, caller: str, page: str) -> None:
+async def turn_page(
+    reply: Reply,
+    caller: str,
+    page: str,
+    # The defaults are the only board there was when buttons had two arguments.
+    order: str = "wins",
+    period: str = ALL_TIME.key,
+    kind: str = "standard",
+) -> None:
     """Anyone but the caller gets a copy of their own, with their own row."""
+    board = Board(order, Period.parse(period), kind)
+    found = await standings(reply.bot, reply.guild_id, board, int(page), reply.user_id)
     if caller == str(reply.user_id):
         words = reply.words if reply.on_private_message else reply.public_words
-        await reply.replace(await _page(reply, words, int(page)))
+        await reply.replace(ui.leaderboard(words, found, reply.user_id))
     else:
-        await reply.private(await _page(reply, reply.words, int(page)))
+        await reply.private(ui.leaderboard(reply.words, found, reply.user_id))
 
 
-async def _page(reply: Reply, words: Words, page: int) -> Message:
-    async with reply.bot.db.read() as db:
-        standings = await results.standings(db, reply.guild_id)
-    return draw(words, standings, page, reply.user_id)
+@cog.command("cribbage-admin season")
+async def ask_about_season(reply: Reply) -> None:
+    present = await period_for(reply.bot, reply.guild_id, "season", None)
+    await reply.private(ui.season_question(reply.words, present.number))
+
+
+@cog.button(Verb.SEASON)
+async def start_season(reply: Reply, number: str) -> None:
+    reply.require_admin()
+    async with reply.bot.db.write() as db:
+        started = await ledgers.start_season(db, reply.guild_id, int(number), clock.now())
+    if not started:
+        raise Refusal("season-already-started")
+    board = Board("rating", Period("season", int(number) - 1), "standard")
+    ended = await standings(reply.bot, reply.guild_id, board, 1, reply.user_id)
+    if await reply.public(ui.season_started(reply.public_words, ended)) is None:
+        await reply.replace(ui.season_started(reply.words, ended))

@@ -60,7 +60,7 @@ async def review_of(bot: CribbageBot, record: Record) -> Review:
 
 
 async def catch_up(bot: CribbageBot, guild_id: int, seconds: float) -> int:
-    """Review a server's unreviewed games, newest first, and return how many remain.
+    """Review a server's unreviewed games, newest first, and return roughly how many remain.
 
     It waits for at most `seconds`; the work goes on in the background.
     """

@@ -4,24 +4,38 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import ColumnElement, distinct, func, select, update
+from sqlalchemy import ColumnElement, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage import result
+from bot.storage.locks import lock_server
 from bot.storage.schema import games, results
+from bot.storage.totals import Book
 from engine import Rules
 from engine.log import rules_to_dict
+
+COUNTED_RESULTS = 200
 
 
 async def store(
     db: AsyncConnection, game_id: str, accuracy_by_seat: Sequence[float | None]
 ) -> None:
     """The first figure stands, so a later coach can't move an old leaderboard."""
-    for seat, accuracy in enumerate(accuracy_by_seat):
+    guild_id = await db.scalar(select(games.c.guild_id).where(games.c.id == game_id))
+    if guild_id is None:
+        return
+    await lock_server(db, guild_id)
+    fresh = await result.where(db, results.c.game_id == game_id, ~results.c.reviewed)
+    book = await Book.open(db, fresh)
+    for each in fresh:
+        each.reviewed, each.accuracy = True, accuracy_by_seat[each.seat]
+        book.note_review(each)
         await db.execute(
             update(results)
-            .where(results.c.game_id == game_id, results.c.seat == seat, ~results.c.reviewed)
-            .values(accuracy=accuracy, reviewed=True)
+            .where(results.c.game_id == game_id, results.c.seat == each.seat)
+            .values(accuracy=each.accuracy, reviewed=True)
         )
+    await book.save(db)
 
 
 async def newest_unreviewed(
@@ -32,13 +46,16 @@ async def newest_unreviewed(
 
 
 async def count_unreviewed(db: AsyncConnection, guild_id: int, skip: Collection[str]) -> int:
-    query = select(func.count(distinct(results.c.game_id))).select_from(results.join(games))
-    return await db.scalar(query.where(*_unreviewed(guild_id, skip))) or 0
+    """Exact for a short backlog. A long one is not counted to its end."""
+    query = select(results.c.game_id).join(games).where(*_unreviewed(guild_id, skip))
+    return len(set(await db.scalars(query.limit(COUNTED_RESULTS))))
 
 
 def _unreviewed(guild_id: int, skip: Collection[str]) -> list[ColumnElement[bool]]:
     return [
         results.c.guild_id == guild_id,
+        # The rules below imply it, but this is what the index holds.
+        results.c.kind == "standard",
         ~results.c.reviewed,
         results.c.game_id.not_in(skip),
         *(_rule_is(name, value) for name, value in rules_to_dict(Rules()).items()),

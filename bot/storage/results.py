@@ -1,24 +1,28 @@
-"""Results, and the standings that they add up to."""
+"""Recording a game's results and taking them back, with all that follows from them."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import delete, func, insert, select
+from sqlalchemy import delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.stats.figures import Figures
+from bot.storage import ledgers, result
 from bot.storage.record import LEVELS, Record
-from bot.storage.schema import players, results, seats
+from bot.storage.result import Result
+from bot.storage.schema import results, seats
+from bot.storage.totals import Book
 from engine import Rules
 from engine.view import View
 
 
-class Standing(NamedTuple):
-    user_id: int
-    wins: int
-    losses: int
-    skunks: int
-    spread: int
+class Change(NamedTuple):
+    """A rating after a game, and how far the game moved it."""
+
+    rating: float
+    by: float
 
 
 def kind_of(rules: Rules) -> str:
@@ -34,7 +38,9 @@ def kind_of(rules: Rules) -> str:
     return next((kind for kind, applies in kinds.items() if applies), "standard")
 
 
-async def add(db: AsyncConnection, record: Record, view: View, ended_at: int) -> None:
+async def add(
+    db: AsyncConnection, record: Record, view: View, ended_at: int, figures: Sequence[Figures]
+) -> None:
     """Record a finished game. One with no winner counts for nothing."""
     ended, rules, scores = view.ended, view.rules, view.scores
     if ended is None or ended.winner is None:
@@ -44,48 +50,68 @@ async def add(db: AsyncConnection, record: Record, view: View, ended_at: int) ->
         # With three players, the one who neither quit nor led gets no result.
         rivals = [rules.side(ended.quitter)]
     margins = {side: abs(scores[ended.winner] - scores[side]) for side in rivals}
-    rows = []
+    ledger = await ledgers.hold(db, record.guild_id)
+    serial = max(ended_at, ledger.serial + 1)
+    game = []
     for row in await db.execute(select(seats).where(seats.c.game_id == record.id)):
         side = rules.side(row.seat)
         won = side == ended.winner
         if not won and side not in rivals:
             continue
-        rows.append(
-            {
-                "game_id": record.id,
-                "seat": row.seat,
-                "guild_id": record.guild_id,
-                "player_id": row.player_id,
-                "ended_at": ended_at,
-                "won": won,
-                "score": scores[side],
-                "spread": min(margins.values()) if won else -margins[side],
-                "skunks": ended.skunks,
-                "kind": kind_of(rules),
-                "rated": record.rated,
-                "computer": max(filter(None, record.computers), key=LEVELS.index, default=None),
-            }
+        game.append(
+            Result(
+                game_id=record.id,
+                seat=row.seat,
+                guild_id=record.guild_id,
+                player_id=row.player_id,
+                ended_at=ended_at,
+                serial=serial,
+                season=ledger.season,
+                kind=kind_of(rules),
+                rated=record.rated,
+                computer=max(filter(None, record.computers), key=LEVELS.index, default=None),
+                won=won,
+                score=scores[side],
+                spread=min(margins.values()) if won else -margins[side],
+                skunks=ended.skunks,
+                best_hand=figures[row.seat].best_hand,
+            )
         )
-    if rows:
-        await db.execute(insert(results), rows)
+    if not game:
+        return
+    if game[0].ranked:
+        book = await Book.open(db, game)
+        result.rate_game(game, book.ratings())
+        for each in game:
+            book.add(each)
+        await book.save(db)
+    rows = [
+        {column.name: getattr(each, column.name) for column in result.COLUMNS}
+        | figures[each.seat]._asdict()
+        for each in game
+    ]
+    await db.execute(insert(results), rows)
+    await ledgers.save(db, ledger._replace(serial=serial))
 
 
 async def remove(db: AsyncConnection, record: Record) -> None:
+    """The totals are right at once. Later games' ratings are left to `bot.ratings.rebuild`."""
+    ledger = await ledgers.hold(db, record.guild_id)
+    if not (game := await result.where(db, results.c.game_id == record.id)):
+        return
     await db.execute(delete(results).where(results.c.game_id == record.id))
+    book = await Book.open(db, game)
+    for each in game:
+        await book.take_back(db, each)
+    await book.save(db)
+    marks = ledger.stale_from, game[0].serial if game[0].ranked else None
+    stale_from = min((mark for mark in marks if mark is not None), default=None)
+    await ledgers.save(db, ledger._replace(stale_from=stale_from, voids=ledger.voids + 1))
 
 
-async def standings(db: AsyncConnection, guild_id: int, kind: str = "standard") -> list[Standing]:
-    """Best first: most wins, then fewest losses, then spread."""
-    wins = func.count().filter(results.c.won)
-    losses = func.count().filter(~results.c.won)
-    skunks = func.count().filter(results.c.won, results.c.skunks > 0)
-    spread = func.sum(results.c.spread)
-    query = (
-        select(players.c.user_id, wins, losses, skunks, spread)
-        .select_from(results.join(players))
-        .where(results.c.guild_id == guild_id, players.c.user_id.is_not(None))
-        .where(results.c.computer.is_(None), results.c.rated, results.c.kind == kind)
-        .group_by(players.c.user_id)
-        .order_by(wins.desc(), losses, spread.desc(), players.c.user_id)
+async def changes(db: AsyncConnection, game_id: str) -> dict[int, Change]:
+    """By seat. Empty if the game is on no leaderboard."""
+    query = select(results.c.seat, results.c.rating, results.c.change).where(
+        results.c.game_id == game_id, results.c.rating.is_not(None)
     )
-    return [Standing(*row) for row in await db.execute(query)]
+    return {seat: Change(rating, by) for seat, rating, by in await db.execute(query)}

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 import discord
 
 from bot import clock
-from bot.storage import games
+from bot.storage import games, results
 from bot.storage.record import Status
 from bot.tables import deadlines
 from bot.tables.clocks import ALLOWANCES, Stage
@@ -126,7 +126,9 @@ class Courier:
             posts.litter.append(old)
 
     async def _result(self, table: Table) -> None:
-        message = result.result(table.cast(), table.view())
+        async with self._bot.db.read() as db:
+            changes = await results.changes(db, table.id)
+        message = result.result(table.cast(), table.view(), changes)
         table.record.posts.result = await self._post(table, "result", message, changes=False)
 
     async def _void(self, table: Table) -> None:

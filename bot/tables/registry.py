@@ -12,6 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot import clock
 from bot.refusal import Refusal
+from bot.stats import figures
 from bot.storage import games, notices, results
 from bot.storage.database import Conflict, StorageError
 from bot.storage.games import Logged
@@ -107,7 +108,9 @@ class Tables:
             await games.append(db, record.id, number, logged)
             if view:
                 await games.advance(db, record, Status.OVER, **ending)
-                await results.add(db, record, view, logged.at)
+                await results.add(
+                    db, record, view, logged.at, figures.after(table.figures, view.deal)
+                )
             if also:
                 await also(db)
 
@@ -188,12 +191,16 @@ class Tables:
         self._bot.hands.refresh(table)
         self._bot.keeper.wake(table.id)
         self._bot.opponents.wake(table)
+        if table.record.voided:
+            self._bot.rebuilds.wake(table.record.guild_id)
         if table.record.status is Status.OVER:
             self._bot.dispatch("game_changed", table)
 
     async def _tell_owner(self, db: AsyncConnection, record: Record) -> None:
-        if not self._bot.shards_owned.has(record.guild_id):
-            await notices.send(db, About.GAME, record.guild_id, record.id)
+        shards = self._bot.shards_owned
+        # A process that is standing by may have hands of this game to bring up to date.
+        if shards.contested or not shards.has(record.guild_id):
+            await notices.send(db, About.GAME, record.guild_id, record.id, shards.name)
 
     def forget(self, user_id: int) -> None:
         self._bot.members.expire([user_id])

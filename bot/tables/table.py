@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from bot import clock
 from bot.refusal import Refusal
 from bot.reply import Handle
+from bot.stats import figures
 from bot.storage.games import Logged
 from bot.storage.record import Pace, Record, Status
 from bot.storage.servers import Server
@@ -83,6 +84,8 @@ class Table:
         self.game: Game | None = None
         self.clocks = Clocks(record, self._uptime)
         self.moves = 0
+        # What each seat has scored in the finished deals.
+        self.figures = figures.blank(record.rules.players)
         # Finished deals whose record has not been posted.
         self.unrecorded: dict[int, Deal] = {}
         # True when a write's outcome is unknown, until the game has been read again.
@@ -109,6 +112,8 @@ class Table:
         self.version += 1
         if isinstance(events[-1] if events else None, Dealt):
             finished = game.view(None).last_deal
+            if finished:
+                self.figures = figures.after(self.figures, finished)
             if finished and finished.number >= self.record.posts.deal:
                 self.unrecorded[finished.number] = finished
 

@@ -23,6 +23,10 @@ def relative(time: int) -> str:
     return f"<t:{time // SECOND}:R>"
 
 
+def date(time: int) -> str:
+    return f"<t:{time // SECOND}:d>"
+
+
 def label(card: Card) -> str:
     # As emoji, black suits vanish on a dark theme; U+FE0E asks for them in the text's colour.
     return f"{card.label}\ufe0e" if card.suit in "CS" else card.label

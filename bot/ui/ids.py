@@ -41,6 +41,10 @@ class Verb(StrEnum):
     CLAIM = "claim"
     CALL = "call"
     LEADERBOARD = "top"
+    SEASON = "season"
+    HISTORY = "history"
+    REPLAY = "replay"
+    EXPORT_GAME = "json"
 
     def id(self, *args: str | int) -> str:
         return ":".join((VERSION, self, *map(str, args)))

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from discord import ButtonStyle
 
 from bot.match import Match
+from bot.storage.results import Change
 from bot.ui import admin, board
 from bot.ui.cast import Cast
 from bot.ui.ids import Verb
@@ -57,7 +60,16 @@ def review_button(cast: Cast) -> Button | None:
     return Button(cast.words("button-review"), Verb.REVIEW.id(cast.record.id)) if standard else None
 
 
-def result(cast: Cast, view: View) -> Message:
+def _ratings(cast: Cast, changes: Mapping[int, Change]) -> str | None:
+    moved = (
+        # As the difference of the rounded ratings, so that one result leads on to the next.
+        f"{cast.player(seat)} **{round(now)}** ({round(now) - round(now - by):+})"
+        for seat, (now, by) in sorted(changes.items(), key=lambda item: item[1].by < 0)
+    )
+    return lines(cast.words("result-ratings"), *moved) if changes else None
+
+
+def result(cast: Cast, view: View, changes: Mapping[int, Change]) -> Message:
     words, record = cast.words, cast.record
     played_out = view.ended and view.ended.ending is Ending.PLAYED_OUT
     sources = (
@@ -68,6 +80,7 @@ def result(cast: Cast, view: View) -> Message:
         board.result_picture(words, view),
         headline(cast, view),
         lines(words("result-sources", deals=view.deal.number), *sources) if played_out else None,
+        _ratings(cast, changes),
         row(
             rematch_button(cast, view),
             review_button(cast),

@@ -87,13 +87,13 @@ async def test_the_leaderboard_is_paged_and_always_shows_the_caller(room):
     for member in members:
         await room.start(member, room.bob)
         await room.resign(room.bob)
-    first = (await room.bob.slash(room.channel, "leaderboard")).response
-    assert text(first).count("**1** won") == 10
-    assert f"**12.** {room.bob.mention} · **0** won, 11 lost" in text(first)
+    first = (await room.bob.slash(room.channel, "leaderboard", by="wins")).response
+    assert text(first).count("# 1 won") == 10
+    assert f"**12.** {room.bob.mention} · **0**\n-# 0 won, 11 lost" in text(first)
     assert "1 skunk · spread +121" in text(first)
 
     copy = private(await room.cat.click(first, label="Next"))
-    assert f"{room.cat.mention} hasn't finished" in copy
+    assert f"{room.cat.mention} isn't on this board" in copy
     second = text(await room.bob.click(first, label="Next"))
     assert "Page 2 of 2" in second
     assert second.count(room.bob.mention) == 1

@@ -45,8 +45,8 @@ async def test_two_members_play_to_121_and_reach_the_leaderboard(room):
     assert sum(int("".join(found)) for found in announced) == pegged
 
     board = text(await room.cat.slash(room.channel, "leaderboard"))
-    assert f"🥇 {winner.mention} · **1** won, 0 lost\n-# 100% wins" in board
-    assert f"🥈 {loser.mention} · **0** won, 1 lost\n-# 0% wins" in board
+    assert f"🥇 {winner.mention} · **1009?**\n-# 1 won, 0 lost (100%)" in board
+    assert f"🥈 {loser.mention} · **991?**\n-# 0 won, 1 lost (0%)" in board
     assert f"spread +{121 - low}" in board
     assert f"spread -{121 - low}" in board
 

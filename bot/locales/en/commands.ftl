@@ -38,8 +38,6 @@ cmd-cribbage-language = language
     .language-about = Leave it out to see your current choice
 cmd-cribbage-forget-me = forget-me
     .about = Delete what is stored about you
-cmd-leaderboard = leaderboard
-    .about = This server's cribbage standings
 
 cmd-cribbage-admin = cribbage-admin
     .about = Manage cribbage in this server

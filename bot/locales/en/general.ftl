@@ -29,13 +29,3 @@ games-challenge = { $name } has challenged { $opponent }
 games-open-challenge = { $name } is waiting for anyone to accept
 games-paused = ⏸️ Paused: I can't post there
 games-more = And { $count } more.
-
-leaderboard-title = ## Cribbage leaderboard
-leaderboard-empty = Nobody here has finished a game yet. Be the first: `/cribbage challenge`
-leaderboard-row =
-    { $place } { $name } · **{ $wins }** won, { $losses } lost
-    -# { $rate }% wins · { $skunks ->
-        [1] 1 skunk
-       *[other] { $skunks } skunks
-    } · spread { $spread }
-leaderboard-unplaced = { $name } hasn't finished a game here yet.

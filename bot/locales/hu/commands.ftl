@@ -38,8 +38,6 @@ cmd-cribbage-language = nyelv
     .language-about = Ha kihagyod, megmutatom a mostani beállításodat
 cmd-cribbage-forget-me = adattörlés
     .about = Töröld a rólad tárolt adatokat
-cmd-leaderboard = ranglista
-    .about = A szerver cribbage-ranglistája
 
 cmd-cribbage-admin = cribbage-admin
     .about = A cribbage kezelése ezen a szerveren

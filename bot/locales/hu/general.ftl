@@ -29,10 +29,3 @@ games-challenge = { $name } kihívására { $opponent } még nem válaszolt
 games-open-challenge = { $name } ellenfélre vár
 games-paused = ⏸️ Szünetel: nem tudok oda írni
 games-more = És még { $count }.
-
-leaderboard-title = ## Cribbage-ranglista
-leaderboard-empty = Itt még senki sem fejezett be játszmát. Légy te az első: `/cribbage kihívás`
-leaderboard-row =
-    { $place } { $name } · **{ $wins }** győzelem, { $losses } vereség
-    -# { $rate }% győzelem · { $skunks } skunk · pontkülönbség: { $spread }
-leaderboard-unplaced = { $name } itt még nem fejezett be játszmát.
