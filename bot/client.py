@@ -16,6 +16,7 @@ from discord.ext import commands
 
 from bot import clock
 from bot.alarms import Alarms
+from bot.club.nights import Nights
 from bot.commands import ADMIN, Handler, Translator, group
 from bot.limits import CommandRate, Forgotten
 from bot.members import Members
@@ -51,6 +52,7 @@ COGS = (
     "preferences",
     "privacy",
     "admin",
+    "club",
     "events",
 )
 REQUEST_SECONDS = 15
@@ -87,10 +89,12 @@ class CribbageBot(commands.AutoShardedBot):
         self.hands = Hands(self)
         self.keeper = Keeper(self)
         self.opponents = Opponents(self)
+        self.nights = Nights(self)
         self.rebuilds = Rebuilds(self)
         self.buttons: dict[str, Handler] = {}
         self.groups = {
             "cribbage": group("cribbage"),
+            "club": group("club"),
             ADMIN: group(ADMIN, discord.Permissions(manage_guild=True)),
         }
         self.closing = False

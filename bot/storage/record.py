@@ -63,6 +63,8 @@ class Posts:
     barred: str = ""
     # The channel is gone, so nothing more is posted.
     unreachable: bool = False
+    # The game is part of a club night, so its result offers no rematch.
+    club: bool = False
 
     @property
     def age(self) -> tuple[int, int, bool]:

@@ -55,12 +55,14 @@ class Tables:
                 pass
         return table
 
-    async def add(self, record: Record) -> Table:
+    async def add(self, record: Record, also: Write | None = None) -> Table:
         """Store a new challenge. Raises Conflict if its channel or rematch is taken."""
         server = await self._bot.servers.get(record.guild_id)
         try:
             async with self._db.write() as db:
                 await games.add(db, record)
+                if also:
+                    await also(db)
                 await self._tell_owner(db, record)
         except Conflict:
             raise
@@ -204,6 +206,7 @@ class Tables:
 
     def forget(self, user_id: int) -> None:
         self._bot.members.expire([user_id])
+        self._bot.dispatch("member_forgotten")
         for table in self.loaded.values():
             table.forget(user_id)
 

@@ -47,7 +47,9 @@ def match_score(cast: Cast, winner: int | None = None) -> str | None:
     return cast.words("match-score", length=match.length, score=score)
 
 
-def rematch_button(cast: Cast, view: View) -> Button:
+def rematch_button(cast: Cast, view: View) -> Button | None:
+    if cast.record.posts.club:
+        return None
     record, winner = cast.record, view.ended.winner if view.ended else None
     goes_on = record.match and not Match.of(record, winner).decided
     label = cast.words("button-next-game" if goes_on else "button-rematch")

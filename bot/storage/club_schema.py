@@ -1,0 +1,93 @@
+"""The tables of club nights. `player` and its like refer to `players.id`."""
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+from bot.storage.schema import metadata
+
+organisers = Table(
+    "club_organisers",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("role_id", BigInteger, nullable=False),
+)
+
+nights = Table(
+    "club_nights",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("games", Integer, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("stage", Text, nullable=False),
+    Column("plan", JSON, nullable=False),
+    Column("threads", JSON, nullable=False),
+    Column("posts", JSON, nullable=False),
+    Column("litter", JSON, nullable=False),
+    Column("unreachable", Boolean, nullable=False),
+    Column("settled", Boolean, nullable=False),
+    UniqueConstraint("guild_id", "number", name="one_night_per_number"),
+)
+
+entrants = Table(
+    "club_entrants",
+    metadata,
+    Column("night_id", Text, ForeignKey("club_nights.id"), primary_key=True),
+    Column("player", Integer, ForeignKey("players.id"), primary_key=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("present", Boolean, nullable=False),
+    # The totals of the player's card, so that the season table needn't read every game.
+    Column("played", Integer, nullable=False),
+    Column("points", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("spread", Integer, nullable=False),
+)
+
+pairings = Table(
+    "club_pairings",
+    metadata,
+    Column("night_id", Text, ForeignKey("club_nights.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("first", Integer, ForeignKey("players.id"), nullable=False),
+    Column("second", Integer, ForeignKey("players.id"), nullable=False),
+    # No foreign key: the game is made only when both players are ready.
+    Column("game_id", Text, nullable=False),
+    Column("secret", LargeBinary, nullable=False),
+    Column("table_number", Integer, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("ready", Integer, nullable=False),
+    Column("call", BigInteger),
+    Column("called_at", BigInteger),
+    Column("closed", Boolean, nullable=False),
+    Column("winner", Integer),
+    Column("loser_score", Integer),
+    Index("club_pairings_by_game", "game_id"),
+)
+
+notices = Table(
+    "club_notices",
+    metadata,
+    Column("night_id", Text, ForeignKey("club_nights.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("organiser", Integer, ForeignKey("players.id"), nullable=False),
+    Column("reason", Text, nullable=False),
+    Column("pairing", Integer),
+    Column("player", Integer, ForeignKey("players.id")),
+    Column("score", Integer),
+)

@@ -1,0 +1,1 @@
+"""Club nights in the Grass Roots format: who plays whom, and who is ahead."""
