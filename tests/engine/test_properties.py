@@ -3,20 +3,39 @@
 import random
 import re
 from collections import Counter
+from contextlib import suppress
+from dataclasses import fields
+from itertools import product
 
 import pytest
 
 from engine import Discard, Game, IllegalAction, Play, Rules
 from engine.actions import Resign
 from engine.cards import DECK
-from engine.events import Award, Dealt, Ended, Played, Shown
+from engine.events import Award, Dealt, Ended, FaceUp, Played, Shown
 from engine.log import action_of, entry_for, replay
+from engine.rules import BadRules
+from engine.view import Phase
 from tests.engine.table import apply_all, card, random_moves
 
-RULES = [Rules(), Rules(target=61), Rules(players=3), Rules(players=4)]
+SWITCHES = [field.name for field in fields(Rules) if field.default is False]
 
 
-@pytest.fixture(scope="module", params=RULES, ids=lambda r: f"{r.players}-to-{r.target}")
+def allowed():
+    for players, target, *on in product((2, 3, 4), (61, 121), *[(False, True)] * len(SWITCHES)):
+        with suppress(BadRules):
+            yield Rules(players=players, target=target, **dict(zip(SWITCHES, on, strict=True)))
+
+
+def name_of(rules):
+    switches = [name for name in SWITCHES if getattr(rules, name)]
+    return "-".join([f"{rules.players}-to-{rules.target}", *switches])
+
+
+RULES = list(allowed())
+
+
+@pytest.fixture(scope="module", params=RULES, ids=name_of)
 def rules(request):
     return request.param
 
@@ -24,21 +43,28 @@ def rules(request):
 @pytest.fixture(scope="module")
 def games(rules):
     """Each game as its start and its steps."""
-    starts = [Game.new(rules, b"game %d" % n) for n in range(60 if rules == Rules() else 12)]
+    starts = [Game.new(rules, b"game %d" % n) for n in range(60 if rules == Rules() else 8)]
     return [(game, list(random_moves(game, random.Random(n)))) for n, game in enumerate(starts)]
 
 
-def test_a_game_ends_once_with_only_the_winner_on_the_target(rules, games):
+def test_thirteen_sets_of_rules_are_allowed():
+    # Two players: plain, lowball or muggins, each to 61, to 121 or with five cards.
+    assert len(RULES) == 3 * 3 + 2 * 2
+
+
+def test_a_game_ends_once_with_only_the_winner_on_the_target_or_in_lowball_the_loser(rules, games):
     for _, steps in games:
         end, story = steps[-1][1], [e for _, _, events in steps for e in events]
-        assert [side for side, n in enumerate(end.scores) if n >= rules.target] == [end.winner]
+        out = [side for side, n in enumerate(end.scores) if n >= rules.target]
+        assert out == [1 - end.winner if rules.lowball else end.winner]
         assert [e for e in story if isinstance(e, Ended)] == story[-1:]
         assert end.waiting_for == ()
 
 
 def test_scores_and_tallies_are_the_announced_points_capped_at_the_target(rules, games):
-    for _, steps in games:
+    for start, steps in games:
         totals = [0] * rules.sides
+        totals[rules.side(start.dealer + 1)] = 3 if rules.five_card else 0
         for _, game, events in steps:
             for event in events:
                 if isinstance(event, Award):
@@ -61,12 +87,18 @@ def test_no_card_is_lost_or_doubled(rules, games):
     for start, steps in games:
         dealt, gone = held(start), Counter()
         for action, game, events in steps:
-            gone.update(action.cards if isinstance(action, Discard) else [action.card])
+            if isinstance(action, Discard | Play):
+                gone.update(action.cards if isinstance(action, Discard) else [action.card])
             if isinstance(events[-1], Dealt):
-                shows = [e for e in events if isinstance(e, Shown)]
+                shows = [e for e in game.view(None).last_deal.events if isinstance(e, Shown)]
                 counted = Counter([shows[0].starter, *(c for e in shows for c in e.cards)])
-                assert len(counted) == counted.total() == 4 * rules.players + 5
-                assert gone == dealt <= counted
+                assert (
+                    len(counted)
+                    == counted.total()
+                    == (3 if rules.five_card else 4) * rules.players + 5
+                )
+                assert gone <= dealt <= counted
+                assert gone == dealt or rules.five_card
                 dealt, gone = held(game), Counter()
             assert len(dealt) == rules.players * rules.dealt
             assert held(game) + gone == dealt
@@ -130,14 +162,14 @@ def disguise(game, viewer, starter, crib, rng):
 
 def test_cards_that_a_seat_cannot_see_never_change_its_view_or_the_events(rules):
     rng = random.Random(5)
-    for _ in range(15):
+    for _ in range(15 if rules == Rules() else 5):
         deck = rng.sample(DECK, 52)
         hands = [[deck.pop() for _ in range(rules.dealt)] for _ in range(rules.players)]
         starter, crib = deck.pop(), deck[: rules.dealt_to_crib]
         start = Game.from_deal(rules, hands, starter, 0, seed=b"one", crib=crib)
         actions = []
         for action, game, events in random_moves(start, rng):
-            if isinstance(events[-1], Dealt):
+            if isinstance(events[-1], Dealt) or game.view(None).phase is Phase.SHOW:
                 break
             actions.append(action)
             viewer = rng.choice([None, *range(rules.players)])
@@ -168,6 +200,7 @@ def test_reprs_name_only_cards_that_are_face_up(rules, games):
         if isinstance(events[-1], Dealt):
             break
         face_up |= {e.card for e in events if isinstance(e, Played)} | {game.view(None).starter}
+        face_up |= {c for e in events if isinstance(e, FaceUp) for c in e.cards}
         views = [game.view(seat) for seat in range(rules.players)]
         text = repr((game, action, events, entry_for(action, events), views))
         named = {card(name) for name in re.findall(r"\b[A2-9TJQK][CDHS]\b", text)}
