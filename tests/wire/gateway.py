@@ -53,6 +53,8 @@ class Gateway:
         self._discord = discord
         self.sessions = {}
         self.identifies = self.resumes = 0
+        # Picks who gets a tap or command, of the sessions on its shard. By default, all of them.
+        self.choose = list
 
     def online(self, guild_id):
         return any(s.link and s.owns(guild_id) for s in self.sessions.values())
@@ -60,7 +62,7 @@ class Gateway:
     def dispatch(self, guild_id, event, data):
         """Send an event to every session of the server's shard. False if there is none."""
         owners = [session for session in self.sessions.values() if session.owns(guild_id)]
-        for session in owners:
+        for session in self.choose(owners) if owners and event == "INTERACTION_CREATE" else owners:
             session.dispatch(event, data)
         return bool(owners)
 
