@@ -6,7 +6,7 @@ NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11 python; do \
 	$$python $(NEW_ENOUGH) 2>/dev/null && echo $$python && break; done)
 
-.PHONY: run test lint chaos constraints
+.PHONY: run test lint chaos bench constraints
 
 run: $(VENV)/.run
 	@exec $(PY) -c 'from bot.cli import run_or_demo; raise SystemExit(run_or_demo())'
@@ -16,6 +16,9 @@ test: $(VENV)/.dev
 
 chaos: $(VENV)/.dev
 	$(PY) -m benchmarks.chaos $(ARGS)
+
+bench: $(VENV)/.dev
+	$(PY) -m benchmarks.bench $(ARGS)
 
 lint: $(VENV)/.dev
 	$(VENV)/bin/ruff check .
@@ -42,5 +45,5 @@ $(VENV)/.run: pyproject.toml constraints.txt $(VENV)/.made
 $(VENV)/.dev: $(VENV)/.run
 	@echo "Installing the test tools into $(VENV) ..."
 	@$(INSTALL) 'pip>=25.1'
-	@$(INSTALL) --group dev
+	@$(INSTALL) --group dev --editable '.[postgres]'
 	@touch $@
