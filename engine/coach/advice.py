@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import combinations
 
-from engine.cards import Card
-from engine.computer.averages import crib_average, hand_average
+from engine.cards import SUITS, Card
+from engine.computer.discard import Discards
+from engine.computer.tables import load
+
+TARGET = 121
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,14 +28,36 @@ class Option:
 def rank_discards(
     cards: Iterable[Card], my_crib: bool, scores: tuple[int, int] | None = None
 ) -> list[Option]:
-    """All 15 discards, best first."""
+    """All 15 discards, best first: by `total`, or by `chance` given my score and theirs.
+
+    A card whose suit is "" is a rank alone, and makes no flush or nobs. Raises ValueError for
+    cards or scores that a game to 121 can't have.
+    """
     six = sorted(cards)
-    options = []
-    for pair in combinations(range(6), 2):
-        throw = tuple(six[i] for i in pair)
-        keep = tuple(six[i] for i in range(6) if i not in pair)
-        hand = hand_average(keep, six)
-        crib = crib_average(tuple(card.rank for card in throw)) * (1 if my_crib else -1)
-        chance = None if scores is None else 0.5 + (hand + crib) / 100
-        options.append(Option(throw, keep, hand, crib, 0.0, hand + crib, chance))
-    return sorted(options, key=lambda option: -option.total)
+    _check(six)
+    if scores is not None and not (len(scores) == 2 and all(s in range(TARGET) for s in scores)):
+        raise ValueError(f"give two scores from 0 to {TARGET - 1}")
+    found = Discards(load(), six, my_crib)
+    chances = None if scores is None else found.chances((TARGET - scores[0], TARGET - scores[1]))
+    return [
+        Option(
+            discard=found.throws[i],
+            keep=found.keeps[i],
+            hand=float(found.hand[i]),
+            crib=float(found.crib[i]),
+            play=float(found.play[i]),
+            total=float(found.total[i]),
+            chance=None if chances is None else float(chances[i].clip(0, 1)),
+        )
+        for i in (-(found.total if chances is None else chances)).argsort(kind="stable")
+    ]
+
+
+def _check(cards: list[Card]) -> None:
+    if len(cards) != 6:
+        raise ValueError(f"give six cards, not {len(cards)}")
+    if not all(rank in range(1, 14) and suit in ("", *SUITS) for rank, suit in cards):
+        raise ValueError("a card is not in the deck")
+    suited, ranks = [card for card in cards if card.suit], [card.rank for card in cards]
+    if len(set(suited)) != len(suited) or max(map(ranks.count, ranks)) > len(SUITS):
+        raise ValueError("a card appears twice")

@@ -5,28 +5,23 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.actions import Discard
-from engine.cards import Card
-from engine.coach.advice import rank_discards
+from engine.actions import Discard, Play
+from engine.coach.judge import Decision, judge
+from engine.coach.standing import standing
+from engine.computer.levels import searchable
+from engine.computer.tables import load
 from engine.game import Game
 from engine.log import Entry, action_of
 
 
 @dataclass(frozen=True, slots=True)
-class Decision:
-    seat: int
-    deal: int
-    hand: tuple[Card, ...]
-    pile: tuple[Card, ...]
-    my_crib: bool
-    chosen: tuple[Card, ...]
-    best: tuple[Card, ...]
-    points: float
-    chance: float
-
-
-@dataclass(frozen=True, slots=True)
 class Review:
+    """`chances`, `skill` and `luck` are side 0's, and skill + luck = chances[-1] - chances[0].
+
+    `chances` has a value at the start of each deal, after its starter, and after each card. A
+    game that was given up ends where it stood: resigning is neither luck nor a choice of cards.
+    """
+
     chances: tuple[float, ...]
     deal_starts: tuple[int, ...]
     decisions: tuple[Decision, ...]
@@ -36,23 +31,39 @@ class Review:
 
 
 def review(start: Game, entries: Sequence[Entry]) -> Review:
-    """Judge the discards of a game."""
-    game, chances, starts, decisions = start, [0.5], [0], []
+    """Judge a game of six-card cribbage for two. Raises ValueError for any other."""
+    if not searchable(start.rules) or start.rules.muggins:
+        raise ValueError("only standard games for two can be reviewed")
+    tables, game = load(), start
+    chances, deal_starts = [standing(tables, game)], [0]
+    decisions, lost, at_stake = [], [0.0, 0.0], [0.0, 0.0]
     for entry in entries:
-        action, deal = action_of(entry), game.view(None).deal.number
-        if isinstance(action, Discard):
-            seat, hand = action.seat, game.view(action.seat).hand
-            mine = seat == game.dealer
-            options = rank_discards(hand, mine)
-            cost = options[0].total - next(o.total for o in options if o.discard == action.cards)
-            best = options[0].discard
-            decisions.append(
-                Decision(seat, deal, hand, (), mine, action.cards, best, cost, cost / 40)
-            )
+        action, before = action_of(entry), game
         game, _ = game.replay(action, entry.points)
-        if game.view(None).deal.number != deal:
-            starts.append(len(chances))
-        chances.append(0.5 + (game.scores[0] - game.scores[1]) / 242)
+        if not isinstance(action, Discard | Play):
+            continue
+        if judged := judge(tables, before.view(action.seat), action):
+            decision, stake = judged
+            decisions.append(decision)
+            lost[action.seat] += decision.chance
+            at_stake[action.seat] += stake
+        if game.dealer != before.dealer:
+            deal_starts.append(len(chances))
+        elif game.view(None).starter is None:
+            continue
+        chances.append(standing(tables, game))
+
+    skill = lost[1] - lost[0]
     return Review(
-        tuple(chances), tuple(starts), tuple(decisions), (90.0, 90.0), 0.0, chances[-1] - 0.5
+        chances=tuple(chances),
+        deal_starts=tuple(deal_starts),
+        decisions=tuple(decisions),
+        accuracy=tuple(map(accuracy, lost, at_stake)),
+        skill=skill,
+        luck=chances[-1] - chances[0] - skill,
     )
+
+
+def accuracy(lost: float, at_stake: float) -> float | None:
+    """100 for the expert's choices, 0 for giving up as much as random ones would."""
+    return max(0.0, 100 * (1 - lost / at_stake)) if at_stake > 1e-9 else None

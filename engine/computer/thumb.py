@@ -35,8 +35,6 @@ def play_value(view: View, move: Play) -> float:
         value -= 0.8
     if not view.pile:
         value += 0.4 * (count < 5) + 0.3 * ([c.rank for c in view.hand].count(card.rank) > 1)
-    elif 0 < abs(card.rank - view.pile[-1].rank) <= 2 and count + card.value <= LIMIT:
-        value -= 0.4
     return value
 
 

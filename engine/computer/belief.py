@@ -1,0 +1,64 @@
+"""What the opponent may hold, given all that a seat has seen of the deal."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.cards import Card
+from engine.computer.hands import CHOICES, FOURS, LOWEST, WITHOUT, Bools, Floats, Ints, unseen_ranks
+from engine.computer.search import card_chances
+from engine.computer.shows import their_keeps
+from engine.computer.tables import Tables
+from engine.events import LaidLast, Played, SaidGo
+from engine.pegging import LIMIT
+from engine.view import View
+
+# People surprise the model, so a card never quite rules out a hand that could have played it.
+SURPRISE = 0.03
+
+
+class Belief(NamedTuple):
+    """For each possible hand: the cards kept, the cards still held, and its chance."""
+
+    kept: Ints
+    held: Ints
+    weights: Floats
+
+
+def pile_number(tables: Tables, cards: tuple[Card, ...]) -> int:
+    pile = 0
+    for card in cards:
+        pile = int(tables.next_pile[pile, card.rank - 1])
+    return pile
+
+
+def believe(tables: Tables, view: View) -> Belief:
+    assert view.starter is not None
+    unseen = unseen_ranks((*view.kept, *view.discarded, view.starter))
+    belief = Belief(FOURS, FOURS, their_keeps(tables, unseen, view.seat == view.dealer))
+    belief = _only(belief, belief.weights > 0)
+    pile = 0
+    for event in view.deal.events:
+        if isinstance(event, Played):
+            rank = event.card.rank - 1
+            if event.seat != view.seat:
+                belief = _after_card(tables, belief, pile, rank)
+            pile = 0 if event.count == LIMIT else int(tables.next_pile[pile, rank])
+        elif isinstance(event, LaidLast) or (isinstance(event, SaidGo) and event.seat != view.seat):
+            belief = _only(belief, LOWEST[belief.held] > tables.room[pile])
+            if isinstance(event, LaidLast):
+                pile = 0
+    return belief._replace(weights=belief.weights / belief.weights.sum())
+
+
+def _only(belief: Belief, possible: Bools) -> Belief:
+    return Belief(belief.kept[possible], belief.held[possible], belief.weights[possible])
+
+
+def _after_card(tables: Tables, belief: Belief, pile: int, rank: int) -> Belief:
+    kept, held, weights = _only(belief, WITHOUT[belief.held, rank] >= 0)
+    chances = card_chances(tables, np.full(len(held), pile), held)
+    likelihood = (chances * (CHOICES[:, held] == rank)).sum(axis=0)
+    return Belief(kept, WITHOUT[held, rank], weights * (likelihood + SURPRISE))

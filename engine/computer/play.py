@@ -1,0 +1,125 @@
+"""The expert's value of each card in the play."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from engine.cards import Card
+from engine.computer import outlook, shows
+from engine.computer.belief import believe, pile_number
+from engine.computer.hands import (
+    CHOICES,
+    CRIB,
+    FOURS,
+    JACK,
+    PAIRS,
+    SHOW,
+    WIDTH,
+    Floats,
+    Ints,
+    number_of,
+    unseen_ranks,
+)
+from engine.computer.search import DETAIL, MINE, MOST, STRIDE, THEIRS, Search
+from engine.computer.tables import PEGS, Tables
+from engine.events import Played
+from engine.show import score_show
+from engine.view import View
+
+# The stored opening leads play on for points, which won't do this close to going out.
+ENDGAME = 8
+
+
+def needs_of(view: View, seat: int) -> tuple[int, int]:
+    """The points that a seat needs to win, and that the other does."""
+    return view.rules.target - view.scores[seat], view.rules.target - view.scores[1 - seat]
+
+
+def worth_of(search: Search, after: Floats, their_show: Ints, needs: tuple[int, int]) -> Floats:
+    """My chance at each ending, from `after`: [my pegs, their pegs and hand]."""
+    worth = after.take(search.tally + their_show.take(search.origin))
+    if min(needs) < MOST:
+        worth[(needs[0] <= MINE).take(search.tally)] = outlook.WON
+        worth[(needs[1] <= THEIRS).take(search.tally)] = outlook.LOST
+    return worth
+
+
+class Plays:
+    """The choice before the seat whose turn it is. Results are by rank, the ace first."""
+
+    def __init__(self, tables: Tables, view: View, detail: float = DETAIL) -> None:
+        assert view.seat is not None and view.starter is not None
+        self._tables, self._view, self._starter = tables, view, view.starter
+        self._my_crib, self._needs = view.seat == view.dealer, needs_of(view, view.seat)
+        self._hand = number_of(view.hand)
+        self._their_cards = [
+            event.card
+            for event in view.deal.events
+            if isinstance(event, Played) and event.seat != view.seat
+        ]
+        kept, held, self._weights = believe(tables, view)
+        self._their_show = SHOW[kept - FOURS[0], view.starter.rank - 1]
+
+        self._search = None
+        if sum(view.cards_left) < 8 or min(self._needs) <= ENDGAME:
+            self._search = Search(
+                tables,
+                pile_number(tables, view.pile),
+                self._hand,
+                held,
+                self._weights,
+                needs=self._needs,
+                detail=detail,
+            )
+
+    def chances(self) -> Floats:
+        after = self._after_the_play()
+        if self._search:
+            return self._search.values(worth_of(self._search, after, self._their_show, self._needs))
+        theirs = outlook.adding(shows.spread(self._their_show, self._weights), PEGS)
+        by_pegs = after[:PEGS, : theirs.shape[1]] @ theirs.T
+        return self._stored_leads(outlook.with_pegging_out(by_pegs, self._needs))
+
+    def points(self) -> Floats:
+        """My pegging less theirs from here on, if I played for points."""
+        if self._search:
+            return self._search.values((MINE - THEIRS).take(self._search.tally).astype(np.float64))
+        pegs = np.arange(PEGS, dtype=np.float64)
+        return self._stored_leads(np.subtract.outer(pegs, pegs))
+
+    def _stored_leads(self, by_pegs: Floats) -> Floats:
+        outcomes = outlook.play_outcomes(self._tables, int(self._hand - FOURS[0]), False)
+        values = np.full(WIDTH, -np.inf)
+        values[CHOICES[:, self._hand]] = (outcomes * by_pegs).sum(axis=(1, 2))
+        values[-1] = -np.inf
+        return values
+
+    def _after_the_play(self) -> Floats:
+        """[my pegs, their pegs and hand by rank]: my chance, over all else that is to be shown."""
+        view, starter = self._view, self._starter
+        seen = [*view.kept, *view.discarded, starter, *self._their_cards]
+        theirs, crib = self._their_suit_points(), self._crib(seen)
+        add_mine = outlook.adding(crib if self._my_crib else np.ones(1), MOST)
+        add_theirs = outlook.adding(theirs if self._my_crib else np.convolve(theirs, crib), STRIDE)
+        endings = outlook.endings(self._tables, self._needs, self._my_crib)
+        endings = endings[score_show(view.kept, starter).points :]
+        return add_mine @ endings[: add_mine.shape[1], : add_theirs.shape[1]] @ add_theirs.T
+
+    def _their_suit_points(self) -> Floats:
+        cards, suit = self._their_cards, self._starter.suit
+        scores = np.zeros(7)
+        scores[int(Card(JACK + 1, suit) in cards)] = 1
+        if len({card.suit for card in cards}) > 1:
+            return scores
+        flush = shows.KEPT_FLUSH / (shows.KEPT_FLUSH + shows.MATCH_BY_CHANCE[len(cards)])
+        return shows.with_bonus(scores, 5 if cards and cards[0].suit == suit else 4, flush)
+
+    def _crib(self, seen: list[Card]) -> Floats:
+        unseen, mine = unseen_ranks(seen), self._view.discarded
+        throws = shows.their_throws(self._tables, unseen, self._my_crib)
+        points = SHOW[CRIB[number_of(mine) - PAIRS[0]], self._starter.rank - 1]
+        jack = Card(JACK + 1, self._starter.suit)
+        nobs = float(jack in mine)
+        if jack not in seen:
+            nobs = float(throws @ shows.PAIR_COPIES[:, JACK] / unseen[JACK])
+        return shows.with_bonus(shows.spread(points, throws), 1, nobs)

@@ -1,0 +1,87 @@
+"""What the expert knows in advance. tools/make_tables.py makes the file."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib.resources import files
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.computer.hands import VALUE, Floats, Ints
+
+FILE = "tables.npz"
+# The tables of the play count a player's pegging from 0 to PEGS - 1 or more.
+PEGS = 14
+
+
+@dataclass(frozen=True)
+class Tables:
+    """An axis called `role` is 0 for pone and 1 for the dealer."""
+
+    # A pile is numbered by all that can still matter in it; the empty one is 0.
+    # [pile, rank]: the next pile and what the card pegs. [pile]: what is left of 31.
+    next_pile: Ints
+    pegs: Ints
+    room: Ints
+
+    # The model of the opponent. [role, hand] and [role, pair]: how much likelier than chance
+    # it is to keep or throw those ranks.
+    keeps: Floats
+    throws: Floats
+    # The log-odds of its playing a card are a sum of these, by what the card pegs, the count
+    # that it makes, the points that it offers in reply, and [leading, choice, hand].
+    likes_pegs: Floats
+    likes_count: Floats
+    likes_offer: Floats
+    likes_card: Floats
+
+    # [hand, lead, my pegs, their pegs] and the same with a single "lead": relative frequencies.
+    pone_play: NDArray[np.uint16]
+    dealer_play: NDArray[np.uint16]
+    # [pone needs, dealer needs]: pone's chance to win, before the cards are dealt.
+    pone_wins: Floats
+
+    @cached_property
+    def offer(self) -> Ints:
+        """[pile]: the points of all thirteen replies together."""
+        total: Ints = self.pegs.sum(axis=1)
+        return total
+
+    @cached_property
+    def pile_odds(self) -> Floats:
+        """[pile, rank]: the part of the model that depends on the pile; 0 if it doesn't fit."""
+        after = self.likes_count[self.room] + self.likes_offer[self.offer]
+        odds: Floats = np.exp(self.likes_pegs[self.pegs] + after[self.next_pile])
+        odds *= self.room[:, None] >= VALUE
+        return odds
+
+    @cached_property
+    def card_odds(self) -> Floats:
+        """[choice, hand], and then the same hands again for a lead."""
+        odds: Floats = np.exp(np.hstack(list(self.likes_card)))
+        return odds
+
+    @cached_property
+    def endings(self) -> Floats:
+        """[role, my score, their score]: my chance to win when a deal ends, in a game to 121."""
+        size = 121 + 128
+        pone = np.zeros((size, size))
+        pone[:121, :121] = 1 - self.pone_wins[:0:-1, :0:-1].T
+        # Pone shows first, so pone wins when both have enough.
+        pone[121:] = 1
+        # Among moves that are equally sure to win or lose, this prefers the points.
+        margin = 1e-9 * np.subtract.outer(np.arange(size), np.arange(size))
+        return np.stack([pone, 1 - pone.T]) + margin
+
+
+@cache
+def load() -> Tables:
+    with files(__package__).joinpath(FILE).open("rb") as file, np.load(file) as stored:
+        arrays = {name: stored[name] for name in stored.files}
+    for name, array in arrays.items():
+        # The file is narrow to be small; numpy indexes fastest with its own integers.
+        if not name.endswith("_play"):
+            arrays[name] = array.astype(np.float64 if array.dtype.kind == "f" else np.intp)
+    return Tables(**arrays)
