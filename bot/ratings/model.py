@@ -48,7 +48,7 @@ def rate(
     teams = [[seat for seat in sorted(before) if seat % sides == side] for side in range(sides)]
     teams = [team for team in teams if team]
     after = model.rate(
-        [[model.rating(*map(float, before[seat])) for seat in team] for team in teams],
+        [[model.rating(before[s].value, before[s].doubt) for s in team] for team in teams],
         ranks=[1.0 if won[team[0]] else 2.0 for team in teams],
     )
     return {

@@ -20,8 +20,8 @@ from engine import Card
 
 # Points a deal in the standard game, from the self-play in benchmarks/ratings.py.
 USUAL = {
-    "dealer": {"play": 3.5, "hand": 7.9, "crib": 4.7},
-    "pone": {"play": 2.1, "hand": 8.1},
+    "dealer": {"play": 3.5, "hand": 8.0, "crib": 4.7},
+    "pone": {"play": 2.3, "hand": 8.0},
 }
 CHARTED_GAMES = 200
 

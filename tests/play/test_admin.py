@@ -79,7 +79,7 @@ async def test_forget_me_asks_resigns_and_leaves_no_trace_of_the_id(room):
     assert not stored()
     assert room.sql("select count(*) from games where holds") == [(0,)]
     board = text(await room.ann.slash(room.channel, "leaderboard"))
-    assert f"{room.ann.mention} · **1001?**\n-# 1 won, 1 lost" in board
+    assert f"{room.ann.mention} · **1000?**\n-# 1 won, 1 lost" in board
     assert room.bob.mention not in board
     assert "can't have a rematch" in private(await room.tap(room.ann, "rematch"))
 

@@ -1,0 +1,3 @@
+from tests.play.conftest import room
+
+__all__ = ["room"]

@@ -1,0 +1,68 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from bot.stats.periods import periods_of
+from tests.play.room import private, text
+from tests.play.test_stored import tap_old
+from tests.records.games import beat, board, figures, void
+
+
+async def test_newcomers_stand_below_the_rest_whatever_their_figure(room):
+    ann, bob, cat = room.ann, room.bob, room.cat
+    for winner, loser in [(ann, bob)] * 3 + [(bob, ann), (cat, bob), (bob, ann)]:
+        await beat(room, winner, loser)
+    weekly = await figures(room, by="win-rate", period="week")
+    assert weekly == [(ann.mention, "60%"), (bob.mention, "33%"), (cat.mention, "100%?")]
+    assert (await figures(room, period="week"))[-1] == (cat.mention, "1009?")
+    assert (await figures(room, by="win-rate"))[0] == (cat.mention, "100%?")
+    assert await figures(room, by="skunks") == [
+        (ann.mention, "🦨 3"),
+        (bob.mention, "🦨 2"),
+        (cat.mention, "🦨 1"),
+    ]
+    old_button = private(await tap_old(room, cat, f"c1:top:{ann.id}:1"))
+    assert "By wins · all time" in old_button
+    assert f"🥇 {ann.mention} · **3**" in old_button
+
+
+@pytest.mark.parametrize(("unit", "first"), [("week", "2024-12-30"), ("month", "2025-01-01")])
+def test_weeks_start_on_monday_and_months_on_the_first(unit, first):
+    start = int(datetime.fromisoformat(first).replace(tzinfo=UTC).timestamp()) * 1000
+    assert periods_of(start, 1)[unit].start == start == periods_of(start - 1, 1)[unit].end
+
+
+async def test_a_new_week_starts_empty(room):
+    await beat(room, room.ann, room.bob)
+    await room.wait(hours=7 * 24)
+    assert await figures(room, period="week") == []
+    assert len(await figures(room, period="all")) == 2
+
+
+async def test_a_variant_has_a_board_of_its_own(room):
+    await beat(room, room.ann, room.bob, lowball=True)
+    assert await figures(room) == []
+    assert (await figures(room, variant="lowball"))[0] == (room.ann.mention, "1009?")
+    assert "standard game" in await board(room, variant="lowball", by="accuracy")
+
+
+async def test_a_new_season_starts_empty_and_the_old_one_stays_readable(room):
+    ann, bob, boss = room.ann, room.bob, room.admin()
+    old = await beat(room, ann, bob)
+    question = (await boss.slash(room.channel, "cribbage-admin season")).response
+    assert "Manage Server" in private(await tap_old(room, ann, "c1:season:2"))
+    await boss.click(question, label="Start season 2")
+    assert f"ended**\n🥇 {ann.mention}" in text(room.public()[-1])
+    assert "already begun" in private(await boss.click(question, label="Start season 2"))
+    assert await figures(room) == []
+
+    await beat(room, bob, room.cat)
+    assert await figures(room, by="wins") == [(bob.mention, "1"), (room.cat.mention, "0")]
+    assert await figures(room, season=1) == [(ann.mention, "1009?"), (bob.mention, "991?")]
+    assert len(await figures(room, period="all")) == 3
+    assert "This is season 2" in await board(room, season=3)
+    assert "either" in await board(room, season=1, period="week")
+
+    await void(room, boss, old)
+    assert "Nobody was" in await board(room, season=1)
+    assert (await figures(room))[0] == (bob.mention, "1009?")

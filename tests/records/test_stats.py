@@ -1,0 +1,163 @@
+import json
+import re
+import subprocess
+import sys
+from unittest.mock import AsyncMock
+
+import pytest
+
+from bot.coach import catch_up
+from tests.play.room import labels, private, text, walk
+from tests.play.test_stored import stored
+from tests.records.games import beat, board, figures, last_game, stack, stats, throw, void
+
+__all__ = ["stored"]
+
+
+async def test_a_record_has_streaks_skunks_rivals_and_the_computer(room):
+    ann, bob, cat = room.ann, room.bob, room.cat
+    assert "No such game" in await stats(room, ann)
+    for pair in (ann, bob), (ann, cat), (bob, ann):
+        await beat(room, *pair)
+    await ann.slash(room.channel, "cribbage solo", level="easy")
+    await room.resign(ann)
+
+    answer = await cat.slash(room.channel, "cribbage stats", player=ann)
+    for line in (
+        "**2** won, **1** lost (67%)",
+        "Streak: 1 lost",
+        "Longest winning streak: 2",
+        "Skunks: 2 given, 1 taken",
+        f"{bob.mention} · 1 won, 1 lost\n{cat.mention} · 1 won, 0 lost",
+        "easy · 0 won, 1 lost",
+        "highest 1018",
+    ):
+        assert line in private(answer)
+    [chart] = [part for part in walk(answer.response.components) if part["type"] == 12]
+    assert "3 games, from 1000 to 1009" in chart["items"][0]["description"]
+    assert "**0** won, **1** lost" in await stats(room, cat, against=ann)
+    assert "No such game" in await stats(room, cat, against=bob)
+    assert "different" in await stats(room, cat, against=cat)
+
+    await bob.slash(room.channel, "cribbage forget-me")
+    await room.tap(bob, "forget")
+    assert "former member · 1 won, 1 lost" in await stats(room, ann)
+    assert "No such game" in await stats(room, ann, player=bob)
+
+
+@pytest.mark.parametrize(("fourth", "points"), [("JS", 29), ("KS", 28)])
+async def test_a_rare_hand_is_celebrated_and_counts_until_it_is_voided(
+    room, monkeypatch, fourth, points
+):
+    ann, bob = room.ann, room.bob
+    await beat(room, ann, bob)
+    stack(monkeypatch, f"5C 5D 5H {fourth} 2C 4D", "AC AD AH AS 9C QD", "5S")
+    await room.start()
+    await throw(room, ann, "2", "4")
+    await throw(room, bob, "9", "Q")
+    await room.play(until=lambda: "Deal 2" in text(room.table()))
+    assert "".join(map(text, room.public())).count("🎉") == 1
+    assert f"🎉 {points}!" in text(room.public()[-2])
+    await room.resign(bob)
+    game = last_game(room)
+
+    assert await figures(room, by="best-hand") == [(ann.mention, str(points)), (bob.mention, "12")]
+    hers, his = await stats(room, ann), await stats(room, bob)
+    assert re.search(rf"As pone.* one deal\nplay [\d.]+ · hand {points}.0\n-# usual", hers)
+    assert "As dealer" not in hers
+    assert f"**{points}** · 5♣ 5♦ 5♥ {fourth[0]}♠ + 5♠" in hers
+    # The crib is 2 4 9 Q with a 5: fifteens from Q 5 and from 2 4 9.
+    assert "hand 12.0 · crib 4.0" in his
+    [(pegged, score)] = room.sql("select dealer_play, score from results where dealer_deals")
+    assert pegged == score - 12 - 4
+
+    await void(room, room.admin(), game)
+    assert await figures(room, by="best-hand") == [(ann.mention, "0"), (bob.mention, "0")]
+
+
+async def test_the_accuracy_board_has_games_reviewed_and_follows_a_void(room, monkeypatch):
+    await beat(room, room.ann, room.bob)
+    await room.start()
+    await room.discard()
+    await room.resign(room.bob)
+    game = last_game(room)
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.coach.catch_up", AsyncMock(return_value=2))
+        assert "2 games are still being reviewed" in await board(room, by="accuracy")
+    await catch_up(room.env.bot, room.guild.id, 30)
+    assert "still being" not in await board(room, by="accuracy")
+    stored = room.sql("select accuracy from results where game_id = ? order by 1 desc", game)
+    shown = await figures(room, by="accuracy")
+    assert [figure for _, figure in shown] == [f"{value:.0f}/100?" for (value,) in stored]
+    await void(room, room.admin(), game)
+    assert "Nobody" in await board(room, by="accuracy")
+
+
+@pytest.mark.sqlite_only
+async def test_an_old_database_gets_ratings_and_figures(room, stored):
+    stored("played_out")
+    assert sorted(figure for _, figure in await figures(room)) == ["1009?"] * 2 + ["991?"] * 2
+    record = await stats(room, room.ann)
+    best = re.search(r"Best hand: \*\*(\d+)", record)[1]
+    assert (room.ann.mention, best) in await figures(room, by="best-hand")
+    assert "As dealer" in record
+    assert "As pone" in record
+
+
+@pytest.mark.parametrize("rules", [{}, {"five_card": True}])
+async def test_a_replay_repeats_each_deal_and_its_export_verifies(room, rules):
+    await room.start(**rules)
+    game = re.search(r"Game (\w+)", text(room.table()))[1]
+    assert "over" in private(await room.cat.slash(room.channel, "cribbage history", game=game))
+    await room.play(until=lambda: "Deal 2" in text(room.table()))
+    await room.resign(room.bob)
+    records = [text(message) for message in room.public()[1:3]]
+
+    listing = await room.bob.slash(room.channel, "cribbage history")
+    assert re.search(rf"Lost \d+–\d+.*\nagainst {room.ann.mention}", private(listing))
+    first = await room.tap(room.bob, "replay")
+    assert text(first).startswith(records[0])
+    assert "Previous" not in labels(first.response, enabled=True)
+    second = await room.bob.click(first.response, label="Next")
+    assert text(second).startswith(records[1])
+    assert "resigned" in text(second)
+
+    [file] = (await room.tap(room.bob, "json")).response.attachments
+    export = await file.read()
+    assert game in json.loads(export).values()
+    offline = [sys.executable, "-m", "bot", "verify", "-"]
+    assert subprocess.run(offline, input=export, capture_output=True).returncode == 0  # noqa: ASYNC221
+
+
+async def test_history_is_paged_marks_voids_and_stays_in_its_server(room):
+    games = [await beat(room, room.ann, room.bob)]
+    await room.wait(minutes=1)
+    games += [await beat(room, room.ann, room.bob) for _ in range(5)]
+    await void(room, room.admin(), games[0])
+    first = await room.cat.slash(room.channel, "cribbage history", player=room.ann)
+    assert private(first).count("Won") == 5
+    second = text(await room.cat.click(first.response, label="Next"))
+    assert "Voided" in second
+    assert games[0] in second
+
+    elsewhere = room.env.create_guild("Elsewhere")
+    channel, ann = elsewhere.create_text_channel("x"), elsewhere.add_member(room.ann.user)
+    await room.env.settle()
+    assert "hasn't finished" in private(await ann.slash(channel, "cribbage history"))
+    assert "no game with" in private(await ann.slash(channel, "cribbage history", game=games[1]))
+
+
+async def test_a_table_of_three_is_rated_and_replayed(room):
+    ann, bob, cat = room.ann, room.bob, room.cat
+    await ann.slash(room.channel, "cribbage table", players=3)
+    for member in (bob, cat):
+        await room.tap(member, "join")
+    await room.tap(ann, "start")
+    await room.resign(cat)
+    assert await figures(room) == []
+    (winner, _), loser = await figures(room, variant="three")
+    assert loser == (cat.mention, "991?")
+    bystander = bob if winner == ann.mention else ann
+    assert "No result" in private(await bystander.slash(room.channel, "cribbage history"))
+    assert "resigned" in text(await room.tap(bystander, "replay"))
+    assert "three players\nRating **991**" in await stats(room, cat)
