@@ -5,10 +5,17 @@ import asyncio
 import sys
 import time
 
-from benchmarks.bench import cpu, report
+from benchmarks.bench import cpu, data, latency, memory, report, scoring
 
 MEASURES = {
     "cpu": cpu.measure,
+    "hundred": latency.hundred,
+    "thousand": latency.thousand,
+    "expert": latency.expert,
+    "memory": memory.live,
+    "flat": memory.flat,
+    "data": data.measure,
+    "score": scoring.measure,
 }
 
 
