@@ -22,8 +22,9 @@ async def together(*interactions):
 
 async def started(discord):
     ann, bob = players(discord)
-    (offer,) = await together(ann.command("cribbage challenge", opponent=bob.member))
-    ann.game = bob.game = game_of(offer)
+    await together(ann.command("cribbage challenge", opponent=bob.member))
+    # A slow answer is private, and the challenge follows it.
+    ann.game = bob.game = game_of(await until(lambda: bob.sees("accept")))
     bob.tap("accept")
     await until(lambda: bob.hand and ann.sees("hand"))
     await together(ann.tap("hand"))

@@ -82,7 +82,8 @@ async def test_of_two_cards_tapped_at_once_only_one_is_ever_played(discord, bot)
 
 async def test_of_two_people_accepting_one_gets_the_seat(discord, bot):
     ann, bob, cat = players(discord, 3)
-    game = game_of(*await together(ann.command("cribbage challenge")))
+    await together(ann.command("cribbage challenge"))
+    game = game_of(await until(lambda: bob.sees("accept")))
     await race(bot, lambda: bob.tap("accept"), lambda: cat.tap("accept"))
     (seated,) = await until(lambda: [player for player in (bob, cat) if player.hand])
     query = "SELECT user_id FROM seats JOIN players ON id = player_id WHERE game_id = ?"
