@@ -125,7 +125,8 @@ class Reply:
         """In a deploy two processes hear each tap. The one standing by takes only those left."""
         shards, guild_id = self.bot.shards_owned, self.interaction.guild_id or 0
         if shards.has(guild_id):
-            return True
+            # If this process were slow, the other would take the tap too, so claim it first.
+            return not shards.contested or await self._defer()
         ends = asyncio.get_running_loop().time() + STAND_BY_SECONDS
         with suppress(TimeoutError):
             await asyncio.wait_for(shards.settled(), STAND_BY_SECONDS)
@@ -208,7 +209,8 @@ class Reply:
     async def _defer(self) -> bool:
         """True if this was the first acknowledgement."""
         async with self._turn:
-            if not self._acknowledged:
+            # Shutting down cancels a waiting tap after the connection has been closed.
+            if not self._acknowledged and not self.bot.is_closed():
                 with suppress(*DISCORD_FAILURES):
                     thinking = not self._is_tap
                     deferring = self.interaction.response.defer(ephemeral=True, thinking=thinking)

@@ -6,6 +6,8 @@ when the bot went deaf is settled in the players' favour.
 
 from __future__ import annotations
 
+from math import gcd
+
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot import clock
@@ -20,6 +22,11 @@ LATE = 30 * clock.SECOND
 
 def shard_of(guild_id: int, shard_count: int) -> int:
     return (guild_id >> 22) % shard_count
+
+
+def overlap(count: int, shard_id: int, other_count: int, other_id: int) -> bool:
+    """Whether a server can be in both shards, each under its own shard count."""
+    return (shard_id - other_id) % gcd(count, other_count) == 0
 
 
 class Uptime:

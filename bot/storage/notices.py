@@ -10,9 +10,11 @@ CHANNEL = "cribbage"
 
 class About(StrEnum):
     GAME = "game"
+    NIGHT = "night"
     SERVER = "server"
     MEMBER = "member"
     FORGOTTEN = "forgotten"
+    STANDING_BY = "standing-by"
 
 
 async def send(db: AsyncConnection, about: About, *names: str | int) -> None:

@@ -10,6 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.refusal import Refusal
 from bot.storage import finding, games, notices, players, results
+from bot.storage.database import Conflict
 from bot.storage.notices import About
 from bot.storage.record import Dropped, Ruling, Status
 from bot.tables import lobby
@@ -28,8 +29,10 @@ async def _close(
     """Drop a challenge or end a game, whichever it is by now. False if it was over already."""
     async with tables.locked(table):
         if table.record.status is Status.OFFERED:
-            await tables.advance(table, Status.DROPPED, also=also, ending=dropped)
-            return True
+            # Another process may have got there first.
+            with suppress(Conflict):
+                await tables.advance(table, Status.DROPPED, also=also, ending=dropped)
+                return True
     with suppress(IllegalAction):
         return await tables.act(table, lambda: action if table.game else None, also)
     return False

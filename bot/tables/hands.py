@@ -106,11 +106,15 @@ class Hands:
             return None
         if table.record.posts.table not in (None, hand.below):
             view = table.view(seat)
-            # A hand that is in use stays where it is, so as not to move under a finger.
+            shards = self._bot.shards_owned
+            # A hand that is in use stays where it is, so as not to move under a finger. In a
+            # deploy, only the other process may know that it is.
             if (
                 view.phase is Phase.DISCARD
                 and not view.discarded
                 and hand.picks_for != view.decision
+                and shards.has(table.record.guild_id)
+                and not shards.contested
             ):
                 return self._follow
             hand.below = table.record.posts.table

@@ -8,14 +8,14 @@ from __future__ import annotations
 import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from math import gcd
 from typing import Any
 
 import asyncpg
 
 from bot.storage.database import CONNECT_SECONDS, StorageError
 from bot.storage.locks import Lock
-from bot.storage.notices import CHANNEL
+from bot.storage.notices import CHANNEL, About
+from bot.uptime import overlap
 
 # A machine that vanishes closes no connection, so both ends probe: (idle, interval, count).
 KEEPALIVE = (10, 5, 3)
@@ -41,7 +41,9 @@ class Leases:
                 "SELECT pg_advisory_xact_lock($1::bigint)", Lock.CLAIM_SHARD
             )
             for count, held in await self._connection.fetch(HELD):
-                if (held - shard_id) % gcd(count, shard_count) == 0:
+                if overlap(count, held, shard_count, shard_id):
+                    notice = f"{About.STANDING_BY} {shard_count} {shard_id}"
+                    await self._connection.execute("SELECT pg_notify($1, $2)", CHANNEL, notice)
                     return False
             query = "SELECT pg_try_advisory_lock($1::int, $2::int)"
             return bool(await self._connection.fetchval(query, shard_count, shard_id))
@@ -58,7 +60,8 @@ async def leases(
             url,
             timeout=CONNECT_SECONDS,
             command_timeout=CONNECT_SECONDS,
-            server_settings=dict(zip(names, map(str, KEEPALIVE), strict=True)),
+            server_settings=dict(zip(names, map(str, KEEPALIVE), strict=True))
+            | {"application_name": "cribbage-bot shards"},
         )
         _probe(connection)
         connection.add_termination_listener(lambda _: on_loss())
