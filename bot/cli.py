@@ -1,6 +1,7 @@
 """The `cribbage-bot` command line."""
 
 import argparse
+import asyncio
 import io
 import logging
 import sys
@@ -12,7 +13,9 @@ from pathlib import Path
 from bot import doctor, envfile, logs, verify
 from bot.process import CannotRun, interrupt_on_sigterm, run_until_stopped
 from bot.run import serve
-from bot.settings import PORTAL, Settings, SettingsError
+from bot.settings import DEFAULT_DATABASE, PORTAL, POSTGRES, Settings, SettingsError
+from bot.storage.choose import postgres_for
+from bot.storage.database import StorageError
 from bot.storage.migrate import DatabaseRefused
 from bot.storage.sqlite import backups, lock
 from bot.storage.sqlite.progress import Stopped
@@ -35,6 +38,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         status: int = args.command(args)
     except (SettingsError, CannotRun, DatabaseRefused) as error:
         print(error, file=sys.stderr)
+        return 1
+    except StorageError as error:
+        print(f"The database failed: {error}.", file=sys.stderr)
         return 1
     except (KeyboardInterrupt, Stopped):
         return 130
@@ -95,6 +101,16 @@ def _parser() -> argparse.ArgumentParser:
     restore.add_argument("file", metavar="FILE", type=Path, help="the backup")
     restore.set_defaults(command=_restore)
 
+    copy = command("copy-db", "copy a SQLite database to the empty PostgreSQL in DATABASE_URL")
+    copy.add_argument(
+        "file",
+        metavar="FILE",
+        nargs="?",
+        default=DEFAULT_DATABASE,
+        help="the SQLite database (default: %(default)s)",
+    )
+    copy.set_defaults(command=_copy_db)
+
     check = command("verify", "check a finished game's shuffles, offline")
     verify.add_arguments(check)
     check.set_defaults(command=verify.run)
@@ -116,20 +132,49 @@ def _run(_: argparse.Namespace) -> int:
     return 0
 
 
+def _sqlite_file(command: str, instead: str) -> Path:
+    settings = _settings()
+    if settings.postgres:
+        raise CannotRun(
+            f"cribbage-bot {command} is for SQLite, and DATABASE_URL names PostgreSQL. {instead}"
+        )
+    return settings.database_path
+
+
 def _backup(args: argparse.Namespace) -> int:
-    database = _settings().database_path
+    database = _sqlite_file("backup", "Use pg_dump --format=custom, which is safe during play.")
     interrupt_on_sigterm()
     print(f"Backed up to {backups.back_up(database, args.file)}")
     return 0
 
 
 def _restore(args: argparse.Namespace) -> int:
-    database = _settings().database_path
+    database = _sqlite_file(
+        "restore", "Use pg_restore for a file from pg_dump, or copy-db for a SQLite backup."
+    )
     interrupt_on_sigterm()
     kept = backups.restore(database, args.file)
     print(f"Restored {database} from {args.file}")
     if kept:
         print(f"The database that it replaced is now {kept}")
+    return 0
+
+
+def _copy_db(args: argparse.Namespace) -> int:
+    settings = _settings()
+    # The target is not an argument, where other users of the machine could read its password.
+    if not settings.postgres or "://" in args.file:
+        raise CannotRun(
+            f"Set DATABASE_URL to the target, as in {POSTGRES}user:password@host/database, "
+            "and give copy-db the path of the SQLite file."
+        )
+    target, source = postgres_for(settings), Path(args.file).absolute()
+    from bot.storage.postgres import copying
+
+    interrupt_on_sigterm()
+    rows = asyncio.run(copying.copy(source, target))
+    print(f"Copied and checked {rows['games']:,} games, {sum(rows.values()):,} rows in all.")
+    print(f"The bot can now run on {target.name}. {source} is unchanged.")
     return 0
 
 

@@ -14,10 +14,10 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import clock
+from bot import clock, registration
 from bot.alarms import Alarms
 from bot.club.nights import Nights
-from bot.commands import ADMIN, Handler, Translator, group
+from bot.commands import ADMIN, Handler, group
 from bot.limits import CommandRate, Forgotten
 from bot.members import Members
 from bot.pacer import Pacer
@@ -110,16 +110,17 @@ class CribbageBot(commands.AutoShardedBot):
         async with self.db.write() as db:
             await uptime.prune(db, before=clock.now() - clock.DAY)
             await self.uptime.load(db)
+        await registration.register(self)
+        if self.settings.postgres:
+            self._holding = asyncio.create_task(self.shards_owned.hold())
+        self._ringing = self.spawn(self.alarms.run())
+
+    async def load_cogs(self) -> None:
         if not self.extensions:
             for name in COGS:
                 await self.load_extension(f"cogs.{name}")
             for commands_group in self.groups.values():
                 self.tree.add_command(commands_group)
-        await self.tree.set_translator(Translator())
-        await self.tree.sync()
-        if self.settings.postgres:
-            self._holding = asyncio.create_task(self.shards_owned.hold())
-        self._ringing = self.spawn(self.alarms.run())
 
     async def close(self) -> None:
         if not self.closing:

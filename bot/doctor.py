@@ -4,14 +4,15 @@ import asyncio
 import shutil
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AsyncExitStack, contextmanager
-from pathlib import Path
+from dataclasses import replace
 from typing import Any
 
-from bot import envfile, logs, reach
-from bot.client import COGS, CribbageBot, create_bot
+from bot import envfile, logs, reach, registration
+from bot.client import create_bot
 from bot.permissions import invite_url
 from bot.process import CannotRun
 from bot.settings import PORTAL, Settings, SettingsError
+from bot.storage.choose import postgres_for
 from bot.storage.migrate import DatabaseRefused, revisions
 from bot.storage.sqlite import checks, files
 
@@ -48,14 +49,27 @@ def examine() -> int:
         file = envfile.FILE.absolute()
         report.ok(f"read {file}" if file.is_file() else f"from the environment; there is no {file}")
         with report.check("Database"):
-            report.ok(_database(files.real(settings.database_path)))
+            report.ok(_postgres(settings) if settings.postgres else _sqlite(settings))
         with report.check("Token"):
             asyncio.run(_discord(report, settings, envfile.require_token(settings)))
     print(f"Problems found: {report.problems}." if report.problems else "No problems found.")
     return 1 if report.problems else 0
 
 
-def _database(path: Path) -> str:
+def _postgres(settings: Settings) -> str:
+    database = postgres_for(settings)
+    revision = asyncio.run(database.examine())
+    if revision is None:
+        return f"{database.name} is empty; cribbage-bot run will make its tables"
+    if revision != revisions()[-1]:
+        return (
+            f"{database.name} answers; back it up with pg_dump, as cribbage-bot run will migrate it"
+        )
+    return f"{database.name} answers, and has this release's tables"
+
+
+def _sqlite(settings: Settings) -> str:
+    path = files.real(settings.database_path)
     with files.explained(path, f"read {path}"):
         revision = checks.identify(path)
         checks.check_usable(path)
@@ -77,7 +91,8 @@ def _database(path: Path) -> str:
 
 async def _discord(report: Report, settings: Settings, token: str) -> None:
     reach.choose_api(settings)
-    bot = create_bot(settings)
+    # The database has had its own check, and a problem there must not hide these.
+    bot = create_bot(replace(settings, database_url=Settings().database_url))
     async with AsyncExitStack() as stack:
         # Only the connection is closed: closing the bot would save its state.
         stack.push_async_callback(bot.http.close)
@@ -99,7 +114,7 @@ async def _discord(report: Report, settings: Settings, token: str) -> None:
         with report.check("Commands"), reach.explained(settings):
             async with asyncio.timeout(DISCORD_TIMEOUT):
                 registered = await bot.http.get_global_commands(application_id)
-            _compare(await _declared(bot), registered)
+            _compare(await registration.declared(bot), registered)
             report.ok("registered, and the same as this release's")
         print(f"Invite the bot to a server: {invite_url(application_id)}")
 
@@ -114,15 +129,8 @@ def _check_application(application: Mapping[str, Any]) -> None:
         raise CannotRun(f"At {PORTAL}, {'; and '.join(mends)}.")
 
 
-async def _declared(bot: CribbageBot) -> list[dict[str, Any]]:
-    for name in COGS:
-        await bot.load_extension(f"cogs.{name}")
-    commands = [*bot.tree.get_commands(), *bot.groups.values()]
-    return [command.to_dict(bot.tree) for command in commands]
-
-
 def _compare(declared: Iterable[Mapping[str, Any]], found: Iterable[Mapping[str, Any]]) -> None:
-    ours, theirs = set(_paths(declared)), set(_paths(found))
+    ours, theirs = set(registration.paths(declared)), set(registration.paths(found))
     if not theirs:
         raise CannotRun("None is registered yet. cribbage-bot run registers them as it starts.")
     differences = [
@@ -135,13 +143,6 @@ def _compare(declared: Iterable[Mapping[str, Any]], found: Iterable[Mapping[str,
             f"{' '.join(differences)} Restart the bot to register them, "
             "and check that no other program uses its token."
         )
-
-
-def _paths(commands: Iterable[Mapping[str, Any]], prefix: str = "/") -> Iterator[str]:
-    """Every command, subcommand and option, as in `/cribbage challenge opponent`."""
-    for command in commands:
-        yield prefix + command["name"]
-        yield from _paths(command.get("options") or (), f"{prefix}{command['name']} ")
 
 
 def _outermost(paths: set[str]) -> list[str]:

@@ -11,6 +11,7 @@ _SECRETS = (
     # An interaction's token is part of its URL, which aiohttp's errors quote.
     re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"?]+"),
     re.compile(r"(://)[^/\s]+(?=@)"),
+    re.compile(r"([?&](?:ssl)?password=)[^&\s]+"),
     # discord.py names the button whose callback failed, and a button's label may be a card.
     re.compile(r"()(?:10|[2-9AJQK])[♠♥♦♣]"),
     # A card's repr, as an exception's message would quote it.

@@ -1,11 +1,12 @@
 """`cribbage-bot run`: the bot, connected to Discord."""
 
 import asyncio
+from contextlib import AbstractAsyncContextManager, nullcontext
 
 import discord
 
 from bot import reach
-from bot.client import create_bot
+from bot.client import CribbageBot, create_bot
 from bot.permissions import invite_url
 from bot.settings import Settings
 
@@ -13,7 +14,7 @@ from bot.settings import Settings
 async def serve(settings: Settings, token: str) -> None:
     reach.choose_api(settings)
     new = "" if settings.postgres or _holds_data(settings) else " (new)"
-    async with create_bot(settings) as bot:
+    async with create_bot(settings) as bot, _monitor(bot):
         with reach.explained(settings):
             await bot.login(token)
             print(f"Database: {settings.database_name}{new}")
@@ -27,6 +28,14 @@ async def serve(settings: Settings, token: str) -> None:
                 await bot.connect()
             finally:
                 ready.cancel()
+
+
+def _monitor(bot: CribbageBot) -> AbstractAsyncContextManager[None]:
+    if bot.settings.metrics_port is None:
+        return nullcontext()
+    from bot import monitor
+
+    return monitor.serving(bot, bot.settings.metrics_host, bot.settings.metrics_port)
 
 
 def _holds_data(settings: Settings) -> bool:

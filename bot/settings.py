@@ -18,6 +18,8 @@ NAMES = (
     "SHARD_COUNT",
     "SHARD_IDS",
     "REQUESTS_PER_SECOND",
+    "METRICS_PORT",
+    "METRICS_HOST",
 )
 PORTAL = "https://discord.com/developers/applications"
 SQLITE = "sqlite:///"
@@ -49,6 +51,8 @@ class Settings:
     shard_count: int | None = None
     shard_ids: tuple[int, ...] | None = None
     requests_per_second: int = 50
+    metrics_port: int | None = None
+    metrics_host: str = "127.0.0.1"
 
     @classmethod
     def from_env(cls, env: Mapping[str, str | None]) -> Self:
@@ -65,6 +69,8 @@ class Settings:
             shard_count=shard_count,
             shard_ids=_shard_ids(value("SHARD_IDS"), shard_count),
             requests_per_second=number("REQUESTS_PER_SECOND", 10**6) or cls.requests_per_second,
+            metrics_port=number("METRICS_PORT", 65535),
+            metrics_host=value("METRICS_HOST").strip("[]") or cls.metrics_host,
             token=_token(value("DISCORD_TOKEN")),
             database_url=_database_url(value("DATABASE_URL")),
             api_url=_url("DISCORD_API_URL", value("DISCORD_API_URL"), ("https", "http")),
@@ -82,9 +88,11 @@ class Settings:
         """Which database this is, without its password."""
         if not self.postgres:
             return str(self.database_path)
-        return (
-            POSTGRES + self.database_url.removeprefix(POSTGRES).rpartition("@")[2].partition("?")[0]
-        )
+        # A password can come before the host or among the options, and hold an @ in either place.
+        address, *options = re.split(r"[?&]\w+=", self.database_url.removeprefix(POSTGRES))
+        if "@" not in address and "@" in "".join(options):
+            return POSTGRES + "…"
+        return POSTGRES + address.rpartition("@")[2]
 
     @property
     def database_path(self) -> Path:

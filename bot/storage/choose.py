@@ -1,15 +1,23 @@
 """From the settings to a database."""
 
+from __future__ import annotations
+
 from importlib.util import find_spec
+from typing import TYPE_CHECKING
 
 from bot.settings import Settings, SettingsError
 from bot.storage.database import Database
 from bot.storage.sqlite.database import Sqlite
 
+if TYPE_CHECKING:
+    from bot.storage.postgres.database import Postgres
+
 
 def database_for(settings: Settings) -> Database:
-    if not settings.postgres:
-        return Sqlite(settings.database_path)
+    return postgres_for(settings) if settings.postgres else Sqlite(settings.database_path)
+
+
+def postgres_for(settings: Settings) -> Postgres:
     if find_spec("asyncpg") is None:
         raise SettingsError(
             'DATABASE_URL names PostgreSQL, which needs the "postgres" extra. '

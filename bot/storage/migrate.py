@@ -35,7 +35,7 @@ def revision_of(connection: Connection, name: str) -> str | None:
     query = text("SELECT version_num FROM alembic_version")
     found = connection.scalars(query).all() if tables >= LANDMARKS else []
     if len(found) != 1 or not str(found[0]).isdecimal():
-        raise DatabaseRefused(f"{name} is not a cribbage-bot database. Name another file.")
+        raise DatabaseRefused(f"{name} is not a cribbage-bot database. Name another.")
     revision = str(found[0])
     if revision not in revisions():
         raise DatabaseRefused(

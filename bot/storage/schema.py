@@ -242,3 +242,11 @@ puzzle_answers = Table(
     Column("best", Boolean, nullable=False),
     Index("puzzle_answers_by_guild", "guild_id", "day"),
 )
+
+# A digest of the slash commands that Discord was last sent, so that they aren't sent again.
+registrations = Table(
+    "registrations",
+    metadata,
+    Column("application_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("digest", Text, nullable=False),
+)

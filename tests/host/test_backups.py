@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from bot import Settings, cli
 from bot.storage.migrate import DatabaseRefused
 from bot.storage.sqlite import backups
 
@@ -103,3 +104,21 @@ def test_bad_backup_replaces_nothing(database, spoil, message):
     with pytest.raises(DatabaseRefused, match=f" {message}"):
         backups.restore(database, backup)
     assert contents(database.parent) == before
+
+
+@pytest.mark.parametrize(
+    ("command", "url", "advice"),
+    [
+        (["backup"], "postgresql://never.invalid/games", "Use pg_dump"),
+        (["restore", "old.db"], "postgresql://never.invalid/games", "Use pg_restore"),
+        (["copy-db"], "sqlite:///cribbage.db", "Set DATABASE_URL to the target"),
+    ],
+)
+def test_a_command_for_the_other_kind_of_database_says_what_to_do(
+    command, url, advice, tmp_path, monkeypatch, capsys
+):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(cli, "_settings", lambda: Settings(database_url=url))
+    assert cli.main(command) == 1
+    assert advice in capsys.readouterr().err
+    assert list(tmp_path.iterdir()) == []

@@ -28,6 +28,8 @@ async def test_run_connects_says_where_things_are_and_stops_cleanly(mock, tmp_pa
     # SQLite removes its write-ahead log only when it is closed properly.
     assert not database.with_name("cribbage.db-wal").exists()
 
+    registered = mock.registered
+
     # The second time as `make run` does it, and with the gateway that the API names.
     make_run = "from bot.cli import run_or_demo; raise SystemExit(run_or_demo())"
     api = mock.settings["DISCORD_API_URL"]
@@ -36,6 +38,7 @@ async def test_run_connects_says_where_things_are_and_stops_cleanly(mock, tmp_pa
         await second.line_with("Connected as Cribbage")
         second.process.send_signal(signal.SIGINT)
         assert await second.exit_status() == 0
+    assert mock.registered is registered, "the same commands were sent again"
     assert mock.gateway_paths == ["/gateway/proxy", "/gateway/advertised"]
 
     for unwanted in (TOKEN, SESSION, "SELECT", "Traceback"):

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
 
 import asyncpg
-from sqlalchemy import Connection, event
+from sqlalchemy import Connection, event, text
 from sqlalchemy.exc import DisconnectionError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
@@ -15,23 +16,43 @@ from bot.storage.database import CONNECT_SECONDS, QUEUE_SECONDS, Database, Stora
 from bot.storage.locks import Lock, lock
 from bot.storage.migrate import DatabaseRefused, revision_of, revisions, upgrade
 
+log = logging.getLogger(__name__)
+
 CONNECTIONS = 5
 # A query that hangs must not hold a game for ever. Migrations have no limit.
 QUERY_SECONDS = 30
+MAY_CREATE = "SELECT has_schema_privilege(current_schema(), 'CREATE')"
+REASONS = {
+    "ConnectionRefusedError": "nothing answers there",
+    "TimeoutError": "nothing answers there",
+    "gaierror": "there is no such host",
+    "InvalidPasswordError": "the user or the password is wrong",
+    "InvalidAuthorizationSpecificationError": "the server doesn't let this user in",
+    "InvalidCatalogNameError": "there is no such database",
+    "CannotConnectNowError": "the server is starting or stopping",
+}
 
 
 def engine_for(
     url: str, isolation: str, query_seconds: float | None = QUERY_SECONDS
 ) -> AsyncEngine:
     async def connect() -> Any:
-        # asyncpg reads the URL itself, so that libpq's options, such as sslmode, work.
-        return await asyncpg.connect(
-            url,
-            timeout=CONNECT_SECONDS,
-            command_timeout=query_seconds,
-            # Whatever the server's default: a move that was shown must not be lost.
-            server_settings={"synchronous_commit": "on", "application_name": "cribbage-bot"},
-        )
+        try:
+            # asyncpg reads the URL itself, so that libpq's options, such as sslmode, work.
+            return await asyncpg.connect(
+                url,
+                timeout=CONNECT_SECONDS,
+                command_timeout=query_seconds,
+                # Whatever the server's default: a move that was shown must not be lost.
+                server_settings={"synchronous_commit": "on", "application_name": "cribbage-bot"},
+            )
+        except (OSError, asyncpg.PostgresError) as error:
+            raise StorageError(type(error).__name__) from None
+        except (ValueError, OverflowError, IndexError):
+            # These quote the URL, or the piece of the password that was taken for a port.
+            raise StorageError(
+                "the address can't be read (in a password, write @ / ? # as %40 %2F %3F %23)"
+            ) from None
 
     engine = create_async_engine(
         "postgresql+asyncpg://",
@@ -54,27 +75,49 @@ def engine_for(
 
 class Postgres(Database):
     def __init__(self, url: str, name: str) -> None:
-        self._url, self._name = url, name
+        self._url, self.name = url, name
         self._writers = engine_for(url, "READ COMMITTED")
         self._readers = engine_for(url, "REPEATABLE READ")
 
     async def open(self) -> None:
+        async with self.maintenance("use") as connection:
+            # Of processes that start together, the first migrates and the rest wait.
+            await lock(connection, Lock.MIGRATE)
+            await connection.run_sync(self.migrate)
+
+    def migrate(self, connection: Connection) -> None:
+        revision = revision_of(connection, self.name)
+        if revision != revisions()[-1]:
+            log.info("Migrating the database" if revision else "Making the database's tables")
+            upgrade(connection)
+
+    async def examine(self) -> str | None:
+        """The revision, or None if there are no tables yet. Refuses as `open` would."""
+        async with self.maintenance("use") as connection:
+            revision = await connection.run_sync(revision_of, self.name)
+            if revision != revisions()[-1] and not await connection.scalar(text(MAY_CREATE)):
+                raise DatabaseRefused(
+                    f"The user may not make tables in {self.name}. Make it the database's owner."
+                )
+        return revision
+
+    @asynccontextmanager
+    async def maintenance(self, action: str) -> AsyncIterator[AsyncConnection]:
+        """A transaction with no time limit. A failure is one line: `action` follows "Can't"."""
         engine = engine_for(self._url, "READ COMMITTED", query_seconds=None)
         try:
             with translated():
                 async with engine.begin() as connection:
-                    # Of processes that start together, the first migrates and the rest wait.
-                    await lock(connection, Lock.MIGRATE)
-                    await connection.run_sync(self._migrate)
-        except (StorageError, ValueError) as error:
-            why = error if isinstance(error, StorageError) else "the address can't be read"
-            raise DatabaseRefused(f"Can't use {self._name}: {why}. Check DATABASE_URL.") from None
+                    if await connection.scalar(text("SHOW transaction_read_only")) == "on":
+                        raise StorageError("it is read-only")
+                    yield connection
+        except StorageError as error:
+            why = REASONS.get(str(error), error)
+            raise DatabaseRefused(
+                f"Can't {action} {self.name}: {why}. Check DATABASE_URL."
+            ) from None
         finally:
             await engine.dispose()
-
-    def _migrate(self, connection: Connection) -> None:
-        if revision_of(connection, self._name) != revisions()[-1]:
-            upgrade(connection)
 
     async def close(self) -> None:
         await self._writers.dispose()

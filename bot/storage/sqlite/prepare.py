@@ -27,7 +27,7 @@ def prepare(database: Path, stop: Event) -> None:
             with suppress(FileExistsError):
                 files.create(path)
             path.chmod(files.OWNER_ONLY)
-            _migrate(path, stop)
+            migrate(path, stop)
         elif revision != revisions()[-1]:
             _back_up_and_migrate(path, revision, stop)
         elif files.size(path) <= FULL_CHECK_BYTES:
@@ -39,7 +39,7 @@ def _back_up_and_migrate(path: Path, revision: str, stop: Event) -> None:
     backup = backups.back_up(path, label=f"-schema-{revision}", stop=stop)
     try:
         with files.explained(path, f"migrate {path}"):
-            _migrate(path, stop)
+            migrate(path, stop)
     except Exception:
         # A service that is restarted after each failure would fill the disk with copies.
         if checks.identify(path) == revision:
@@ -48,7 +48,7 @@ def _back_up_and_migrate(path: Path, revision: str, stop: Event) -> None:
     log.info("Migrated the database. The backup from before is %s", backup)
 
 
-def _migrate(path: Path, stop: Event) -> None:
+def migrate(path: Path, stop: Event) -> None:
     """Every pending revision, in one transaction."""
     with files.connect(path) as db, working(db, "Migrating", stop):
         # Alembic alters a table by copying and dropping it. With foreign keys on, the drop

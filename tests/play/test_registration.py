@@ -1,0 +1,27 @@
+"""Slash commands are sent to Discord only when it doesn't have this release's."""
+
+import pytest
+
+from bot import registration
+from bot.commands import Translator
+
+
+def times_sent(room):
+    return sum(r.method == "PUT" and r.path.endswith("/commands") for r in room.env.http_requests)
+
+
+@pytest.mark.parametrize("change", [None, "translation", "another program"])
+async def test_commands_are_sent_again_only_after_a_change(room, monkeypatch, change):
+    bot, translate = room.env.bot, Translator.translate
+
+    async def reworded(*args, **kwargs):
+        return (text := await translate(*args, **kwargs)) and text.replace("a", "á")
+
+    if change == "translation":
+        monkeypatch.setattr(Translator, "translate", reworded)
+    elif change:
+        ours = await registration.declared(bot)
+        await bot.http.bulk_upsert_global_commands(bot.application_id, ours[1:])
+    before = times_sent(room)
+    await room.restart()
+    assert times_sent(room) - before == bool(change)
