@@ -10,16 +10,17 @@ from tests.play.room import Room
 
 
 @pytest.fixture
-async def room(tmp_path, monkeypatch):
+async def room(tmp_path, monkeypatch, room_database):
     # Seeded secrets, so that a failure can be repeated.
     numbers = count()
     monkeypatch.setattr(
         challenges, "new_secret", lambda: hashlib.sha256(b"%d" % next(numbers)).digest()
     )
-    settings = Room.settings_in(tmp_path)
+    postgres, url = room_database
+    settings = Room.settings_in(tmp_path, url)
     env = simcord.Env(create_bot(settings))
     await env.start()
-    room = Room(env, settings)
+    room = Room(env, settings, postgres)
     await env.settle()
     yield room
     await env.shutdown()

@@ -58,8 +58,8 @@ def private(result):
 
 
 class Room:
-    def __init__(self, env, settings):
-        self.env, self.settings = env, settings
+    def __init__(self, env, settings, postgres=None):
+        self.env, self.settings, self.postgres = env, settings, postgres
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("cribbage")
         self.ann, self.bob, self.cat = (self.member(name) for name in ("ann", "bob", "cat"))
@@ -67,10 +67,10 @@ class Room:
         self.taps = 0
 
     @staticmethod
-    def settings_in(folder):
+    def settings_in(folder, url=None):
         return Settings.from_env(
             {
-                "DATABASE_URL": f"sqlite:///{folder / 'cribbage.db'}",
+                "DATABASE_URL": url or f"sqlite:///{folder / 'cribbage.db'}",
                 "COMPUTER_DELAY": "0",
                 "REQUESTS_PER_SECOND": "100000",
             }
@@ -102,6 +102,8 @@ class Room:
         return self.sql("select ending from games order by created_at desc, rowid desc")[0][0]
 
     def sql(self, query, *args):
+        if self.settings.postgres:
+            return self.postgres.sql(self.settings.database_url, query, *args)
         with closing(sqlite3.connect(self.settings.database_path)) as db, db:
             return db.execute(query, args).fetchall()
 

@@ -11,6 +11,8 @@ import pytest
 from tests.play.keep_format import STORED
 from tests.play.room import cards_in, private, text
 
+pytestmark = pytest.mark.sqlite_only
+
 
 def scores(words):
     return re.findall(r"> \*\*(\d+)\*\*", words)

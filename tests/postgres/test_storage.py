@@ -1,0 +1,145 @@
+"""What the bot relies on in a database, on both kinds."""
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import func, insert, inspect, select, text
+
+from bot import Settings
+from bot.storage import finding, games, players
+from bot.storage.choose import database_for
+from bot.storage.database import Conflict, StorageError
+from bot.storage.games import Logged
+from bot.storage.migrate import DatabaseRefused
+from bot.storage.record import Record, Status
+from bot.storage.schema import metadata, moves
+from bot.uptime import overlap, shard_of
+from engine import Rules
+from engine.log import Entry
+from tests.play.room import Room
+from tests.postgres.cluster import PASSWORD
+
+LARGEST_ID = 2**63 - 1
+MOVE = Logged(Entry("play", 1, "5H", (2, 1)), 2**42)
+
+
+@pytest.fixture(params=[False, True], ids=["sqlite", "postgres"])
+async def db(request, tmp_path):
+    url = request.getfixturevalue("postgres").database() if request.param else None
+    database = database_for(Room.settings_in(tmp_path, url))
+    await database.open()
+    yield database
+    await database.close()
+
+
+def game(name="a", guild_id=LARGEST_ID, channel_id=LARGEST_ID - 1):
+    users = [LARGEST_ID - 2, None]
+    return Record(name, guild_id, channel_id, Rules(), bytes(range(32)), 2**42, users)
+
+
+async def test_the_migrations_make_exactly_the_schema(db):
+    def differences(connection):
+        options = {"compare_server_default": same_default}
+        found = compare_metadata(MigrationContext.configure(connection, opts=options), metadata)
+        # Alembic doesn't compare primary keys.
+        keys = inspect(connection).get_pk_constraint
+        return found + [
+            name
+            for name, table in metadata.tables.items()
+            if keys(name)["constrained_columns"] != table.primary_key.columns.keys()
+        ]
+
+    def same_default(context, _, column, stored, __, declared):
+        # Alembic can't compare JSON on PostgreSQL, nor an empty text on SQLite.
+        if str(column.type) in ("JSON", "TEXT") and None not in (stored, declared):
+            return declared.strip("'") != stored.partition("::")[0].strip("'")
+        return None
+
+    async with db.read() as connection:
+        assert await connection.run_sync(differences) == []
+
+
+async def test_a_game_comes_back_as_it_was_saved_and_nothing_is_saved_twice(db):
+    async with db.write() as connection:
+        await games.add(connection, game())
+        await games.append(connection, "a", 1, MOVE)
+    for twice in (
+        lambda c: games.append(c, "a", 1, MOVE._replace(at=0)),
+        lambda c: games.add(c, game("same channel")),
+    ):
+        with pytest.raises(Conflict):
+            async with db.write() as connection:
+                await games.append(connection, "a", 2, MOVE)
+                await twice(connection)
+    async with db.read() as connection:
+        assert await games.load(connection, "a") == (game(), [MOVE])
+
+
+async def test_a_reader_keeps_its_snapshot_and_errors_quote_no_cards(db):
+    count = select(func.count()).select_from(metadata.tables["players"])
+    async with db.read() as reader:
+        assert await reader.scalar(count) == 0
+        async with db.write() as writer:
+            await players.player_id(writer, 1, 2)
+        assert await reader.scalar(count) == 0
+    with pytest.raises(StorageError) as refused:
+        async with db.write() as writer:
+            await writer.execute(insert(moves), {"game_id": "a", "number": 1, "detail": "5H"})
+    assert "5H" not in repr(refused.value)
+
+
+async def test_each_game_is_on_the_agenda_of_its_own_shard_only(db):
+    guild_ids = [LARGEST_ID - (n << 22) for n in range(6)]
+    async with db.write() as connection:
+        for n, guild_id in enumerate(guild_ids):
+            record = game(str(guild_id), guild_id, n + 1)
+            record.status = Status.PLAYING
+            await games.add(connection, record)
+        for shard_id in range(3):
+            expected = {str(g) for g in guild_ids if shard_of(g, 3) == shard_id}
+            for query in (finding.agenda, finding.running):
+                assert {row[0] for row in await query(connection, 3, shard_id)} == expected
+
+
+def test_shards_overlap_exactly_when_a_server_can_be_in_both():
+    shards = [(count, shard_id) for count in range(1, 7) for shard_id in range(count)]
+    for one in shards:
+        for other in shards:
+            shared = any(n % one[0] == one[1] and n % other[0] == other[1] for n in range(30))
+            assert overlap(*one, *other) == shared
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [
+        (PASSWORD, f"{PASSWORD}x", "the user or the password is wrong"),
+        ("/games", "/missing", "there is no such database"),
+        ("1:", "1:x", "the address can't be read"),
+    ],
+)
+async def test_a_wrong_address_is_explained_without_its_password(postgres, old, new, reason):
+    settings = Settings.from_env({"DATABASE_URL": postgres.url("games").replace(old, new)})
+    with pytest.raises(DatabaseRefused, match=reason) as refused:
+        await database_for(settings).open()
+    assert PASSWORD not in str(refused.value)
+
+
+@pytest.mark.parametrize("db", [True], indirect=True)
+async def test_a_newer_or_foreign_postgres_database_is_refused(db):
+    for change, reason in (
+        ("UPDATE alembic_version SET version_num = '9999'", "newer release"),
+        ("DROP TABLE alembic_version", "not a cribbage-bot database"),
+    ):
+        async with db.write() as connection:
+            await connection.execute(text(change))
+        with pytest.raises(DatabaseRefused, match=reason):
+            await db.open()
+
+
+@pytest.mark.parametrize(
+    "rest",
+    ["u:se@cret@h/d", "u:secret@h/d?sslmode=require", "h/d?password=x@cret", "u:cret?a=cret@h/d"],
+)
+def test_the_databases_name_holds_no_piece_of_its_password(rest):
+    settings = Settings.from_env({"DATABASE_URL": f"postgres://{rest}"})
+    assert "cret" not in settings.database_name + repr(settings)
