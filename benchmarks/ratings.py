@@ -12,7 +12,7 @@ from statistics import fmean
 
 from tqdm import tqdm, trange
 
-from bot.ratings.model import CHOSEN, START, Parameters, Rating, rate
+from bot.ratings.model import CHOSEN, START, Rating, rate
 from bot.stats import figures
 from engine import Game, Rules
 from engine.computer import choose

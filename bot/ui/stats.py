@@ -13,7 +13,7 @@ from bot.stats.periods import ALL_TIME
 from bot.storage.careers import Career, Outcome, Rival
 from bot.storage.record import LEVELS
 from bot.ui.cast import labels, mention
-from bot.ui.message import Message, Picture, lines, small
+from bot.ui.message import DIVIDER, Message, Picture, lines, small
 from bot.ui.pictures import LineChart, Tick, line_chart_png
 from bot.words import Words
 from engine import Card
@@ -44,6 +44,9 @@ def stats(
         return Message(head, words("stats-none"), footer)
     # Against one rival, these would be scattered points of a line that others moved too.
     ratings = [o.rating for o in career.outcomes if o.rating is not None and not against]
+    scoring = lines(
+        _averages(words, career.figures, usual=kind == "standard"), _highlights(words, career)
+    )
     return Message(
         head,
         _rating(words, ratings) if ratings else None,
@@ -51,8 +54,7 @@ def stats(
         _record(words, [outcome for outcome in career.outcomes if not outcome.computer]),
         _rivals(words, career.rivals),
         _computer(words, career.outcomes),
-        _averages(words, career.figures, usual=kind == "standard"),
-        _highlights(words, career),
+        *((DIVIDER, scoring) if scoring else ()),
         footer,
     )
 

@@ -63,12 +63,12 @@ async def test_a_rare_hand_is_celebrated_and_counts_until_it_is_voided(
 
     assert await figures(room, by="best-hand") == [(ann.mention, str(points)), (bob.mention, "12")]
     hers, his = await stats(room, ann), await stats(room, bob)
-    assert re.search(rf"As pone.* one deal\nplay [\d.]+ · hand {points}.0\n-# usual", hers)
+    assert re.search(rf"As pone.* 1 deal\nplay [\d.]+ · hand {points}.0\n-# usual", hers)
     assert "As dealer" not in hers
-    assert f"**{points}** · 5♣ 5♦ 5♥ {fourth[0]}♠ + 5♠" in hers
+    assert f"**{points}**\n5♣ 5♦ 5♥ {fourth[0]}♠ + 5♠" in hers
     # The crib is 2 4 9 Q with a 5: fifteens from Q 5 and from 2 4 9.
     assert "hand 12.0 · crib 4.0" in his
-    [(pegged, score)] = room.sql("select dealer_play, score from results where dealer_deals")
+    [(pegged, score)] = room.sql("select dealer_play, score from results where dealer_deals > 0")
     assert pegged == score - 12 - 4
 
     await void(room, room.admin(), game)

@@ -44,7 +44,7 @@ leaderboard-row =
         [1] 1 skunk
        *[other] { $skunks } skunks
     } · spread { $spread }
-leaderboard-provisional = *Provisional: fewer than { $games } games*
+leaderboard-provisional = *Provisional (under { $games } games)*
 leaderboard-unplaced = { $name } isn't on this board yet.
 leaderboard-reviewing =
     { $count ->
@@ -103,13 +103,13 @@ stats-rivals = **Head to head**
 stats-computer = **With the computer**
 stats-versus = { $name } · { $wins } won, { $losses } lost
 stats-as-dealer =
-    { "**" }As dealer**, the average of { $deals ->
-        [1] one deal
+    { "**" }As dealer**, average of { $deals ->
+        [1] 1 deal
        *[other] { $deals } deals
     }
 stats-as-pone =
-    { "**" }As pone**, the average of { $deals ->
-        [1] one deal
+    { "**" }As pone**, average of { $deals ->
+        [1] 1 deal
        *[other] { $deals } deals
     }
 stats-play = play { $points }
@@ -117,7 +117,9 @@ stats-hand = hand { $points }
 stats-crib = crib { $points }
 stats-usual = usual: { $points }
 stats-decimal-mark = { "." }
-stats-best-hand = Best hand: **{ $points }** · { $cards }
+stats-best-hand =
+    Best hand: **{ $points }**
+    { $cards }
 stats-accuracy = Accuracy in reviewed games: **{ $accuracy }**/100
 
 ## Past games

@@ -41,7 +41,7 @@ leaderboard-was-empty = Erre a ranglistára senki sem került fel.
 leaderboard-row =
     { $place } { $name } · **{ $value }**
     -# { $wins } győzelem, { $losses } vereség ({ $rate }%) · { $skunks } skunk · pontkülönbség: { $spread }
-leaderboard-provisional = *Ideiglenes: kevesebb mint { $games } játszma*
+leaderboard-provisional = *Ideiglenes ({ $games } játszma alatt)*
 leaderboard-unplaced = { $name } még nincs ezen a ranglistán.
 leaderboard-reviewing = Még { $count } játszma elemzése folyik. Nézz vissza kicsit később.
 leaderboard-rebuilding = Épp újraszámolom az értékszámokat. Nézz vissza egy perc múlva.
@@ -94,7 +94,9 @@ stats-hand = kéz { $points }
 stats-crib = crib { $points }
 stats-usual = szokásos: { $points }
 stats-decimal-mark = ,
-stats-best-hand = Legjobb kéz: **{ $points }** · { $cards }
+stats-best-hand =
+    Legjobb kéz: **{ $points }**
+    { $cards }
 stats-accuracy = Pontosság az elemzett játszmákban: **{ $accuracy }**/100
 
 ## Past games
