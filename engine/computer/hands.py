@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.cards import Card
-from engine.show import rank_points
+from engine.show import BEST_SHOW, rank_points
 
 Ints = NDArray[np.intp]
 Floats = NDArray[np.float64]
@@ -53,10 +53,11 @@ LOWEST = VALUE[CARDS[0]]
 WITHOUT = _less_one()
 # [hand, rank]
 COPIES = (CARDS[:, :, None] == np.arange(13)).sum(axis=0)
-# [hand - FOURS[0], starter]: fifteens, pairs and runs.
+# [hand - FOURS[0], starter]: fifteens, pairs and runs. Five fives never get any weight, but
+# their 40 must not be used as an index.
 SHOW = np.array(
     [[rank_points([r + 1 for r in (*HANDS[h], cut)]) for cut in range(13)] for h in FOURS.tolist()]
-)
+).clip(max=BEST_SHOW)
 # [pair - PAIRS[0], pair - PAIRS[0]]: the row of SHOW for the crib that they make.
 CRIB = (
     np.array([[NUMBER[tuple(sorted(HANDS[a] + HANDS[b]))] for b in PAIRS] for a in PAIRS])

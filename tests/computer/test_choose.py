@@ -146,3 +146,14 @@ def test_the_expert_declines_a_pair_that_could_lose_a_won_game():
     assert reply((119, 115)) == Play(0, card("7D"))
     # Its hand will take it out, unless a third seven puts the dealer out first.
     assert reply((118, 115)) != Play(0, card("7D"))
+
+
+@pytest.mark.parametrize("rank", "5K")
+@pytest.mark.parametrize("my_crib", [True, False])
+@pytest.mark.parametrize("six", ["#C #D #H 2S 7C 9D", "2S 7C 9D JS #C #D", "JS 7C #H 9D #C #D"])
+def test_the_expert_copes_with_seeing_most_of_a_rank(rank, my_crib, six):
+    theirs, starter = "AC 3D 4H 8S TC QD", f"{rank}S"
+    game = position(six.replace("#", rank), my_crib=my_crib, theirs=theirs, starter=starter)
+    while game.view(None).deal.number == 1:
+        game, _ = game.apply(choose(game.view(game.waiting_for[0])))
+    assert game.view(None).last_deal.starter == card(starter)
