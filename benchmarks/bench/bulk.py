@@ -15,7 +15,7 @@ ID_LENGTH = 10
 DIGITS = sorted(ID_LETTERS)
 BATCH = 10_000
 # A played-out game with its log and indexes, and room to sort while indexing.
-BYTES_A_GAME = 7000
+BYTES_A_GAME = 9000
 
 
 def check_room(folder, games):
