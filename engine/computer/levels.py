@@ -11,12 +11,14 @@ from engine.show import score_show
 from engine.view import Phase, View
 
 LEVELS = ("easy", "normal", "expert")
+# By about how many points "normal" misjudges a discard, as a person working it out would.
+MISJUDGES = 0.5
 
 
 def choose(view: View, level: str = "expert", rng: Random | None = None) -> Move:
     """The move of the seat whose view this is. Raises ValueError if it has none.
 
-    Only "easy" draws on `rng`; without one, its whims follow from the cards.
+    "expert" never draws on `rng`. Without one, the others' slips follow from the cards.
     """
     if level not in LEVELS:
         raise ValueError(f"level must be easy, normal or expert, not {level!r}")
@@ -34,14 +36,16 @@ def choose(view: View, level: str = "expert", rng: Random | None = None) -> Move
         return expert.best_move(tables.load(), view)
 
     choices = [move for move in moves if isinstance(move, Discard | Play)]
+    whim = rng or Random(str(view.hand + view.pile))
     if level == "easy":
-        return beginner.pick(view, choices, rng or Random(str(view.hand + view.pile)))
+        return beginner.pick(view, choices, whim)
     sign = -1 if view.rules.lowball else 1
     play_value = thumb.look_ahead if level == "expert" else thumb.play_value
 
     def value(move: Discard | Play) -> float:
         if isinstance(move, Discard):
-            return sign * thumb.discard_value(view, move)
+            slip = whim.gauss(0, MISJUDGES) if level == "normal" else 0
+            return sign * thumb.discard_value(view, move) + slip
         return sign * play_value(view, move)
 
     return max(choices, key=value)
