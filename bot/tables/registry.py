@@ -35,9 +35,11 @@ class Tables:
         self._bot, self._db = bot, bot.db
         self.loaded: dict[str, Table] = {}
         self._loading = asyncio.Semaphore(2)
+        self._forgettings = 0
 
     async def get(self, game_id: str) -> Table:
         if game_id not in self.loaded:
+            forgettings = self._forgettings
             async with self._loading, self._db.read() as db:
                 found = await games.load(db, game_id)
             if found is None:
@@ -45,6 +47,7 @@ class Tables:
             server = await self._bot.servers.get(found[0].guild_id)
             if game_id not in self.loaded:
                 self.loaded[game_id] = Table(*found, server, self._bot.uptime)
+                self.loaded[game_id].in_doubt = forgettings != self._forgettings
                 self._bot.keeper.wake(game_id)
         elif not self._bot.shards_owned.has(self.loaded[game_id].record.guild_id):
             self.loaded[game_id].in_doubt = True
@@ -205,14 +208,19 @@ class Tables:
             await notices.send(db, About.GAME, record.guild_id, record.id, shards.name)
 
     def forget(self, user_id: int) -> None:
+        self._forgettings += 1
         self._bot.members.expire([user_id])
         self._bot.dispatch("member_forgotten")
         for table in self.loaded.values():
             table.forget(user_id)
 
     async def _reload(self, table: Table) -> list[Logged]:
+        forgettings = self._forgettings
         async with self._db.read() as db:
             found = await games.load(db, table.id)
+        if forgettings != self._forgettings:
+            # What was read may name a member who has been forgotten since.
+            return await self._reload(table)
         if found is None:
             self.loaded.pop(table.id, None)
             raise Refusal("no-such-game")
