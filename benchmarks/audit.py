@@ -56,6 +56,8 @@ class Audit:
         for channel, games in by_channel.items():
             shown = Counter((game_of(m), b.verb) for m in channel.seen_by() for b in m.buttons)
             for game, status in games:
+                # A table that is being filled has Leave where a challenge has Accept.
+                shown[game, "accept"] += shown[game, "leave"]
                 if status == "playing" or (channel.gone and status == "offered"):
                     yield "stuck", game, f"still {status}; channel gone: {channel.gone}"
                 elif not channel.gone:
@@ -124,12 +126,15 @@ class Audit:
         return deals
 
     def _check_result(self, game_id, game):
-        rows = self._bot.sql("SELECT score FROM results WHERE game_id = ?", game_id)
-        wanted = 0 if game.winner is None else game.rules.players
+        rows = self._bot.sql("SELECT seat, score FROM results WHERE game_id = ?", game_id)
+        rules, ended = game.rules, game.view(None).ended
+        # Of three, the one who neither quit nor led gets no result.
+        bystanders = rules.players == 3 and ended is not None and ended.quitter is not None
+        wanted = 0 if game.winner is None else rules.players - bystanders
         if len(rows) != wanted:
             self.note("lost" if len(rows) < wanted else "doubled", game_id, f"{len(rows)} results")
-        final = tuple(sorted(score for (score,) in rows))
-        if self._seen.scores[game_id] - {final} or (rows and final != tuple(sorted(game.scores))):
+        misstored = any(score != game.scores[rules.side(seat)] for seat, score in rows)
+        if misstored or self._seen.scores[game_id] - {tuple(sorted(game.scores))}:
             self.note("lost", game_id, "the stored score isn't the one that was shown")
 
     def _check_cards(self, channel, games):

@@ -2,23 +2,30 @@
 
 import argparse
 import asyncio
+import json
 import random
 import sys
 import tempfile
 import time
-from contextlib import suppress
+from collections import Counter
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from tqdm import tqdm
 
 from benchmarks.audit import KINDS, Audit
+from benchmarks.fleet import Fleet
 from benchmarks.matches import Match
 from benchmarks.mischief import Mischief
 from benchmarks.mutations import broken_copy
+from benchmarks.parties import Party
 from benchmarks.witness import Witness
+from tests.postgres.cluster import Cluster
 from tests.wire.process import ROOT, Bot
 from tests.wire.standin import Discord
+
+STARTED = "FROM games WHERE click IS NOT NULL"
 
 
 @dataclass
@@ -28,6 +35,8 @@ class Plan:
     seed: int = 1
     # The share of games played to 121. In the rest, a player resigns within two deals.
     played_out: float = 0.03
+    # The share of games at tables for three or four.
+    parties: float = 0.15
     at_once: int = 50
     rate_scale: float = 20
     # How long an unanswered request hangs. The bot gives up after 15 s.
@@ -65,7 +74,11 @@ class Chaos:
         plan = self._plan
         while self._begun < plan.games:
             dice = random.Random(f"{plan.seed} {self._begun}")
-            match = Match(self._place(dice), dice.random(), self._witness, plan.played_out)
+            setting = self._place(dice), dice.random(), self._witness, plan.played_out
+            if dice.random() < plan.parties:
+                await self._game(Party(*setting, size=dice.choice((3, 4))))
+                continue
+            match = Match(*setting)
             again = await self._game(match)
             if again and dice.random() < 0.15 and self._begun < plan.games:
                 await self._game(match)
@@ -112,27 +125,37 @@ class Chaos:
             await self._bot.start()
 
 
-async def run(plan, folder, source=ROOT, *, progress=False):
-    """Returns the findings by kind, and lines that describe the run."""
+async def run(plan, folder, source=ROOT, *, progress=False, postgres=None):
+    """Returns the findings by kind, and lines that describe the run.
+
+    Given a PostgreSQL server, the bot is a `Fleet` on it.
+    """
     began = time.monotonic()
     async with (
         Discord(rate_scale=plan.rate_scale, seed=plan.seed) as discord,
-        Bot(discord, folder, source) as bot,
+        Fleet(discord, folder, source, postgres, plan.kills)
+        if postgres
+        else Bot(discord, folder, source) as bot,
     ):
         with tqdm(total=plan.games, unit="game", disable=not progress) as bar:
             chaos = Chaos(plan, discord, bot, bar)
             await chaos.run()
-    endings = bot.sql("SELECT ending, count(*) FROM games WHERE click IS NOT NULL GROUP BY 1")
+    endings = bot.sql(f"SELECT ending, count(*) {STARTED} GROUP BY 1")
     findings = chaos.audit.findings | {
         "invalid requests": set(discord.rest.violations),
         "unexpected errors": {line for line in bot.log.splitlines() if "Unexpected error" in line},
     }
+    tables = Counter(
+        json.loads(rules)["players"] for (rules,) in bot.sql(f"SELECT rules {STARTED}")
+    )
+    faults = chaos.mischief.counts.most_common() + (bot.faults if postgres else [])
     return findings, [
         f"Games: {_listed(endings)}",
+        f"Tables: {_listed((f'for {size}', count) for size, count in sorted(tables.items()))}",
         f"{chaos.audit.moves} moves, {discord.rest.counts.total()} requests, {chaos.kills} kills, "
         f"{time.monotonic() - began:.0f} s",
         f"Challenges posted a second time: {len(chaos.audit.reposted)}",
-        f"Faults: {_listed(chaos.mischief.counts.most_common())}",
+        f"Faults: {_listed(faults)}",
     ]
 
 
@@ -147,14 +170,17 @@ def main():
         parser.add_argument(flag, type=kind, default=getattr(Plan, name), help="%(default)s")
     parser.add_argument("--mutate", choices=KINDS, help="break a copy of the bot, to see it fail")
     parser.add_argument("--keep", type=Path, help="a new folder for the database and the log")
+    parser.add_argument("--fleet", action="store_true", help="two processes on PostgreSQL")
     options = vars(parser.parse_args())
     mutation, keep = options.pop("mutate"), options.pop("keep")
-    with tempfile.TemporaryDirectory() as scratch:
+    server = Cluster() if options.pop("fleet") else nullcontext()
+    with tempfile.TemporaryDirectory() as scratch, server as postgres:
         if keep:
             keep.mkdir(parents=True)
         folder = (keep or Path(scratch)).resolve()
         source = broken_copy(mutation, Path(scratch, "source")) if mutation else ROOT
-        findings, lines = asyncio.run(run(Plan(**options), folder, source, progress=True))
+        running = run(Plan(**options), folder, source, progress=True, postgres=postgres)
+        findings, lines = asyncio.run(running)
     print(*lines, sep="\n")
     for kind, found in findings.items():
         print(f"{len(found)} {kind}", *sorted(found)[:10], sep="\n    ")

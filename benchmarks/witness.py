@@ -10,7 +10,7 @@ from tests.wire.player import HIGHLIGHTED, decision_of, game_of
 
 CARD = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
 DIGEST = re.compile(r"[0-9a-f]{64}")
-SCORE = re.compile(r"(\d+)–(\d+)")
+SCORE = re.compile(r"\d+(?:–\d+)+")
 
 _card = cache(Card.parse)
 
@@ -52,7 +52,7 @@ class Witness:
             seat, decision = (game_of(message), viewer), decision_of(held[0])
             self.hands[seat].add((decision, cards_in(*(b.label for b in held))))
             self.accepted[seat] = max(self.accepted[seat], decision)
-        if message.button("accept"):
+        if message.button("accept") or message.button("leave"):
             self.offers[game_of(message)][message.id] = message.is_reply
         if message.button("rematch") and (score := SCORE.search(message.text)):
-            self.scores[game_of(message)].add(tuple(sorted(map(int, score.groups()))))
+            self.scores[game_of(message)].add(tuple(sorted(map(int, score[0].split("–")))))

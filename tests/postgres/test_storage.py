@@ -38,25 +38,24 @@ def game(name="a", guild_id=LARGEST_ID, channel_id=LARGEST_ID - 1):
 
 
 async def test_the_migrations_make_exactly_the_schema(db):
-    def differences(connection):
-        options = {"compare_server_default": same_default}
-        found = compare_metadata(MigrationContext.configure(connection, opts=options), metadata)
-        # Alembic doesn't compare primary keys.
-        keys = inspect(connection).get_pk_constraint
-        return found + [
-            name
-            for name, table in metadata.tables.items()
-            if keys(name)["constrained_columns"] != table.primary_key.columns.keys()
-        ]
+    def compare(connection):
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        # Alembic passes over primary keys, and can't compare every kind of default.
+        found, ddl = inspect(connection), connection.dialect.ddl_compiler(connection.dialect, None)
+        for name, table in metadata.tables.items():
+            assert (
+                found.get_pk_constraint(name)["constrained_columns"] == table.primary_key.c.keys()
+            )
+            defaults = {c["name"]: bare(c["default"]) for c in found.get_columns(name)}
+            assert defaults == {c.name: bare(ddl.get_column_default_string(c)) for c in table.c}
 
-    def same_default(context, _, column, stored, __, declared):
-        # Alembic can't compare JSON on PostgreSQL, nor an empty text on SQLite.
-        if str(column.type) in ("JSON", "TEXT") and None not in (stored, declared):
-            return declared.strip("'") != stored.partition("::")[0].strip("'")
-        return None
+    def bare(default):
+        if default is None or default.startswith("nextval"):
+            return None
+        return default.partition("::")[0].strip("(')")
 
     async with db.read() as connection:
-        assert await connection.run_sync(differences) == []
+        await connection.run_sync(compare)
 
 
 async def test_a_game_comes_back_as_it_was_saved_and_nothing_is_saved_twice(db):
