@@ -86,7 +86,7 @@ async def page(db: AsyncConnection, guild_id: int, board: Board, number: int, ca
         .where(ranked.c.place.between(first, last) | (ranked.c.user_id == caller))
         .order_by(ranked.c.place)
     )
-    rows = [Standing(*row) for row in await db.execute(query)]
+    rows = [Standing._make(row) for row in await db.execute(query)]
     own = next((row for row in rows if row.user_id == caller), None)
     return Page(number, pages, [row for row in rows if first <= row.place <= last], own)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import ColumnElement, func, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.stats.figures import Figures
@@ -59,8 +59,10 @@ async def career(
     # Neither a partner nor a fellow loser at a table of three was beaten or lost to.
     opposed = (other.c.game_id == results.c.game_id) & (other.c.won != results.c.won)
     if against is not None:
-        theirs = other.c.player_id == _member(guild_id, against)
-        mine.append(select(other.c.seat).where(opposed, theirs).exists())
+        # Not EXISTS, for which SQLite would go through the rival's games once for each of these.
+        theirs = select(other.c.game_id, other.c.won).correlate(None)
+        theirs = theirs.where(other.c.player_id == _member(guild_id, against))
+        mine.append(tuple_(results.c.game_id, ~results.c.won).in_(theirs))
 
     in_order = select(*(results.c[name] for name in Outcome._fields)).where(*mine)
     outcomes = [Outcome(*row) for row in await db.execute(in_order.order_by(results.c.serial))]
