@@ -5,7 +5,7 @@ COPY pyproject.toml constraints.txt README.md ./
 COPY bot bot
 COPY cogs cogs
 COPY engine engine
-RUN pip install --no-cache-dir --constraint constraints.txt . \
+RUN pip install --no-cache-dir --constraint constraints.txt ".[postgres]" \
     && useradd --uid 10001 --no-create-home cribbage \
     && install -d -o cribbage -g cribbage /data
 
