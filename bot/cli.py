@@ -128,7 +128,7 @@ def _run(_: argparse.Namespace) -> int:
     token = envfile.require_token(settings)
     # Here and not in create_bot: simulators restart a bot in one process without closing it.
     with nullcontext() if settings.postgres else lock.exclusive(settings.database_path):
-        run_until_stopped(serve(settings, token))
+        run_until_stopped(serve(settings, token), fast=True)
     return 0
 
 

@@ -5,6 +5,7 @@ import signal
 import sys
 from collections.abc import Coroutine
 from contextlib import suppress
+from importlib.util import find_spec
 from typing import Any
 
 
@@ -17,10 +18,18 @@ def interrupt_on_sigterm() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
 
 
-def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
-    """Run `work`, cancelling it on Ctrl-C or SIGTERM so that its clean-up runs."""
-    with suppress(asyncio.CancelledError):
-        asyncio.run(_stoppable(work))
+def run_until_stopped(work: Coroutine[Any, Any, None], *, fast: bool = False) -> None:
+    """Run `work`, cancelling it on Ctrl-C or SIGTERM so that its clean-up runs.
+
+    `fast` uses uvloop where it exists. The demo's simulator can't: it patches the loop.
+    """
+    loop_factory = None
+    if fast and find_spec("uvloop"):
+        import uvloop
+
+        loop_factory = uvloop.new_event_loop
+    with suppress(asyncio.CancelledError), asyncio.Runner(loop_factory=loop_factory) as runner:
+        runner.run(_stoppable(work))
 
 
 async def _stoppable(work: Coroutine[Any, Any, None]) -> None:

@@ -17,6 +17,7 @@ class Ending(StrEnum):
     CALLED_OFF = "called-off"
     TIMED_OUT = "timed-out"
     NO_SHOW = "no-show"
+    DESERTED = "deserted"
     ADMIN = "admin"
     UNREACHABLE = "unreachable"
 

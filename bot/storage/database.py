@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import sqlite3
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import AbstractAsyncContextManager, contextmanager
+from typing import Any
 
+from sqlalchemy import UpdateBase
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -27,10 +30,12 @@ def translated() -> Iterator[None]:
     # Only the kind of failure is passed on: the rest of an error can quote cards.
     try:
         yield
-    except IntegrityError:
+    except (IntegrityError, sqlite3.IntegrityError):
         raise Conflict from None
     except DBAPIError as error:
         raise StorageError(str(error.orig).partition("\n")[0]) from None
+    except sqlite3.Error as error:
+        raise StorageError(str(error)) from None
     except Exception as error:
         # While connecting, asyncpg's errors come through as they are.
         if isinstance(error, SQLAlchemyError | OSError) or "asyncpg" in type(error).__module__:
@@ -49,6 +54,11 @@ class Database(ABC):
     @abstractmethod
     def write(self) -> AbstractAsyncContextManager[AsyncConnection]:
         """One transaction, durable once the block has ended without an error."""
+
+    async def write_one(self, statement: UpdateBase, values: Mapping[str, Any]) -> None:
+        """A transaction of one statement, which must be a module's constant."""
+        async with self.write() as db:
+            await db.execute(statement, values)
 
     @abstractmethod
     def read(self) -> AbstractAsyncContextManager[AsyncConnection]:

@@ -17,6 +17,11 @@ from engine.actions import Ending
 from engine.log import FORMAT, Entry, rules_from_dict, rules_to_dict
 
 _COLUMNS = [field.name for field in fields(Record) if field.name in games.c]
+APPEND = insert(moves)
+# The status guard keeps this from hiding a change that has not been delivered yet.
+SAVE_DELIVERY = update(games).where(
+    games.c.id == bindparam("game"), games.c.status == bindparam("was")
+)
 
 
 class Logged(NamedTuple):
@@ -63,19 +68,20 @@ async def advance(db: AsyncConnection, record: Record, status: Status, **changes
 
 async def append(db: AsyncConnection, game_id: str, number: int, logged: Logged) -> None:
     """Raises Conflict if the game already has a move with this number."""
+    await db.execute(APPEND, move_row(game_id, number, logged))
+
+
+def move_row(game_id: str, number: int, logged: Logged) -> dict[str, Any]:
     entry = logged.entry
-    await db.execute(
-        insert(moves),
-        {
-            "game_id": game_id,
-            "number": number,
-            "kind": entry.kind,
-            "seat": entry.seat,
-            "detail": entry.detail,
-            "points": " ".join(map(str, entry.points)),
-            "at": logged.at,
-        },
-    )
+    return {
+        "game_id": game_id,
+        "number": number,
+        "kind": entry.kind,
+        "seat": entry.seat,
+        "detail": entry.detail,
+        "points": " ".join(map(str, entry.points)),
+        "at": logged.at,
+    }
 
 
 async def note_look(db: AsyncConnection, game_id: str, seat: int) -> None:
@@ -94,21 +100,15 @@ async def note_ruling(db: AsyncConnection, record: Record, ruling: Ruling) -> No
     await db.execute(insert(rulings), row)
 
 
-async def save_delivery(db: AsyncConnection, records: Sequence[Record]) -> None:
-    # The status guard keeps this from hiding a change that has not been delivered yet.
-    await db.execute(
-        update(games).where(games.c.id == bindparam("game"), games.c.status == bindparam("was")),
-        [
-            {
-                "game": record.id,
-                "was": record.status,
-                "posts": asdict(record.posts),
-                "shown": record.shown,
-                "due_at": record.due_at,
-            }
-            for record in records
-        ],
-    )
+def delivery_row(record: Record) -> dict[str, Any]:
+    """For SAVE_DELIVERY."""
+    return {
+        "game": record.id,
+        "was": record.status,
+        "posts": asdict(record.posts),
+        "shown": record.shown,
+        "due_at": record.due_at,
+    }
 
 
 async def load(db: AsyncConnection, game_id: str) -> tuple[Record, list[Logged]] | None:

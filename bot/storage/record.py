@@ -44,6 +44,9 @@ class Posts:
     """A game's public messages. It is stored as JSON, so a new field needs a default."""
 
     challenge: int | None = None
+    # The challenge goes out as a command's answer, which has no nonce. If a crash loses its id,
+    # it can't be told from one that was never sent, so it is not sent again.
+    as_answer: bool = False
     # Whether the challenge already shows how it was answered.
     answered: bool = False
     # The first deal whose record has not been posted, and the table that will become it.

@@ -78,6 +78,7 @@ async def offer(reply: Reply, record: Record) -> None:
     check_permissions(reply)
     # In turn, so that two at once can't both pass the limits, or each open a thread.
     async with reply.bot.turns(record.guild_id):
+        await _withdraw_unsent(reply)
         await _check_limits(reply, record)
         table = await _place(
             reply, record, prefer_thread=server.always_threads and not reply.in_thread
@@ -93,14 +94,32 @@ async def offer(reply: Reply, record: Record) -> None:
                 started = table.game is not None
                 posts.challenge = posted = await reply.public(opening(table))
                 posts.answered = started and posted is not None
-                table.delivery.unsaved = True
     finally:
+        posts.as_answer, table.delivery.unsaved = False, True
+        table.delivery.answering = False
         reply.bot.keeper.wake(table.id)
     if record.status is Status.PLAYING and record.solo:
         await reply.bot.keeper.caught_up(table, seconds=2)
         await reply.bot.hands.open(reply, table)
     elif posted is None:
         await reply.say("challenge-sent")
+
+
+async def _withdraw_unsent(reply: Reply) -> None:
+    """A member who asks again has not seen the challenge that a crash cut short."""
+    tables = reply.bot.tables
+    async with reply.bot.db.read() as db:
+        game_id = await finding.in_channel(db, reply.guild_id, reply.channel_id)
+    if game_id is None:
+        return
+    table = await tables.get(game_id)
+    async with tables.locked(table):
+        record = table.record
+        lost = (
+            record.posts.as_answer and not record.posts.challenge and not table.delivery.answering
+        )
+        if lost and record.status is Status.OFFERED and record.users[0] == reply.user_id:
+            await tables.advance(table, Status.DROPPED, ending=Dropped.WITHDRAWN)
 
 
 async def _check_limits(reply: Reply, record: Record) -> None:
@@ -126,6 +145,7 @@ async def _place(reply: Reply, record: Record, *, prefer_thread: bool) -> Table:
         return await tables.add(replace(record, channel_id=thread.id, looked=0))
     if running:
         raise Refusal("channel-busy", link=(await tables.get(running)).record.link)
+    record.posts.as_answer = True
     return await tables.add(record)
 
 
@@ -223,6 +243,8 @@ async def show_opening(reply: Reply, table: Table) -> None:
     """Edit the challenge through the tap itself, which costs none of the bot's allowance."""
     async with table.delivery.turn:
         version, record = table.version, table.record
+        if record.posts.challenge is None and reply.interaction.message:
+            record.posts.challenge = reply.interaction.message.id
         await reply.replace(opening(table))
         if version == table.version and record.status is Status.OFFERED:
             record.shown = 0

@@ -48,7 +48,8 @@ class Courier:
             record.shown = table.moves
             return None
         if record.status is Status.OFFERED:
-            return self._offer if posts.challenge is None or record.shown < 0 else None
+            stale = not posts.as_answer if posts.challenge is None else record.shown < 0
+            return self._offer if stale else None
         if not posts.answered:
             return self._answer
         if record.status is not Status.DROPPED:
@@ -67,8 +68,7 @@ class Courier:
         return self._tidy if posts.litter else None
 
     async def _save(self, table: Table) -> None:
-        async with self._bot.db.write() as db:
-            await games.save_delivery(db, [table.record])
+        await self._bot.db.write_one(games.SAVE_DELIVERY, games.delivery_row(table.record))
         table.delivery.unsaved = False
 
     async def _offer(self, table: Table) -> None:
@@ -83,7 +83,7 @@ class Courier:
         message = opening(table)
         if posts.challenge is not None:
             await self._edit(table, posts.challenge, message)
-        elif table.game:
+        elif table.game and not posts.as_answer:
             posts.challenge = await self._post(table, "challenge", message)
         posts.answered = True
 

@@ -30,6 +30,9 @@ def _due(table: Table) -> Action | None:
     out = [seat for seat, stage in stages.items() if stage is Stage.OUT]
     if not all(map(table.has_looked, out)):
         return Stop(Ending.NO_SHOW)
+    if table.record.rules.sides > 2 and len(out) > 1:
+        # Whichever of them lost, the other might win without having moved.
+        return Stop(Ending.DESERTED)
     if out:
         # If both have let a discard lapse, the slower player over the game loses.
         return Resign(max(out, key=lambda seat: clocks.used[seat]), Ending.TIMED_OUT)

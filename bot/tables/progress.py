@@ -58,7 +58,7 @@ class Progress:
                     for i in changed
                     if i in loaded and mine(loaded[i].record.guild_id)
                 ]:
-                    await games.save_delivery(db, records)
+                    await db.execute(games.SAVE_DELIVERY, list(map(games.delivery_row, records)))
         except StorageError as error:
             log.error("Could not note the tables' progress: %s", error)
             self._changed |= changed

@@ -75,7 +75,7 @@ class Tables:
             except Refusal:
                 raise error from None
         table = self.loaded[record.id] = Table(record, [], server, self._bot.uptime)
-        table.delivery.sure = True
+        table.delivery.sure, table.delivery.answering = True, record.posts.as_answer
         return table
 
     @asynccontextmanager
@@ -119,7 +119,11 @@ class Tables:
             if also:
                 await also(db)
 
-        if await self._commit(table, write, lambda log: log[number - 1 : number] == [logged]):
+        if view or also or self._shared(record):
+            saving = self._transact(record, write)
+        else:
+            saving = self._db.write_one(games.APPEND, games.move_row(record.id, number, logged))
+        if await self._commit(table, saving, lambda log: log[number - 1 : number] == [logged]):
             table.advance(game, events, logged)
             record.due_at = 0
             if view:
@@ -149,7 +153,7 @@ class Tables:
             seated = users in (None, table.record.users)
             return seated and all(getattr(table.record, k) == v for k, v in changes.items())
 
-        if await self._commit(table, write, landed):
+        if await self._commit(table, self._transact(record, write), landed):
             _update(record, status, changes)
             record.users = users or record.users
             if status is Status.PLAYING:
@@ -164,17 +168,25 @@ class Tables:
                     await games.note_hint(db, table.id)
                 table.record.hinted = True
 
+    async def _transact(self, record: Record, write: Write) -> None:
+        async with self._db.write() as db:
+            await write(db)
+            await self._tell_owner(db, record)
+
+    def _shared(self, record: Record) -> bool:
+        shards = self._bot.shards_owned
+        # A process that is standing by may have hands of this game to bring up to date.
+        return shards.contested or not shards.has(record.guild_id)
+
     async def _commit(
-        self, table: Table, write: Write, landed: Callable[[list[Logged]], bool]
+        self, table: Table, saving: Awaitable[None], landed: Callable[[list[Logged]], bool]
     ) -> bool:
         """Save a change. True if the table must still be updated; False if it has been reloaded.
 
         After a failure the database is read again, because the commit may have gone through.
         """
         try:
-            async with self._db.write() as db:
-                await write(db)
-                await self._tell_owner(db, table.record)
+            await saving
         except StorageError as error:
             table.in_doubt = True
             before = table.moves, table.record.status
@@ -202,10 +214,9 @@ class Tables:
             self._bot.dispatch("game_changed", table)
 
     async def _tell_owner(self, db: AsyncConnection, record: Record) -> None:
-        shards = self._bot.shards_owned
-        # A process that is standing by may have hands of this game to bring up to date.
-        if shards.contested or not shards.has(record.guild_id):
-            await notices.send(db, About.GAME, record.guild_id, record.id, shards.name)
+        if self._shared(record):
+            sender = self._bot.shards_owned.name
+            await notices.send(db, About.GAME, record.guild_id, record.id, sender)
 
     def forget(self, user_id: int) -> None:
         self._forgettings += 1

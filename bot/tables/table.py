@@ -51,6 +51,8 @@ class Delivery:
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
     # False while a message may have been sent without our learning its id.
     sure: bool = False
+    # This process is about to send the challenge as the answer to a command.
+    answering: bool = False
     bring_down: bool = False
     unsaved: bool = False
     # Since when a message has been out of date, and whether its turn has come.

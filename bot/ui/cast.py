@@ -48,7 +48,9 @@ class Cast:
 
     def name(self, seat: int) -> str:
         if level := self.record.computers[seat]:
-            return self.words("computer", level=self.words(f"choice-{level}"))
+            name = self.words("computer", level=self.words(f"choice-{level}"))
+            computers = [s for s, other in enumerate(self.record.computers) if other]
+            return f"{name} {computers.index(seat) + 1}" if len(computers) > 1 else name
         user_id = self.record.users[seat]
         return mention(user_id) if user_id else self.words("former-member")
 

@@ -21,7 +21,8 @@ def _entry(cast: Cast, view: View | None) -> str:
     words, record = cast.words, cast.record
     place = f"{record.link} · `{record.id}`"
     if view is None:
-        key = "games-challenge" if record.users[1] else "games-open-challenge"
+        pair = record.rules.players == 2
+        key = "games-challenge" if pair and record.users[1] else "games-open-challenge"
         return lines(words(key, name=cast.name(0), opponent=cast.name(1)), place)
     status = words("games-your-move") if view.seat in view.waiting_for else waiting_line(cast, view)
     return lines(cast.scores(view.scores), status, cast.pause and words("games-paused"), place)

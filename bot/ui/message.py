@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import Any, NamedTuple
 
@@ -15,6 +16,9 @@ GREEN = 0x2E9E5B
 GREY = 0x80848E
 BUTTONS_PER_ROW = 5
 ALT_TEXT_LIMIT = 1024
+
+# One thread: more would only contend for the interpreter with the event loop.
+_painter = ThreadPoolExecutor(1, "pictures")
 
 
 class Button(NamedTuple):
@@ -117,7 +121,7 @@ async def _component(block: Block, files: list[discord.File]) -> dict[str, Any]:
             return {"type": 9, "components": [text], "accessory": _button(block.button)}
         case Picture():
             name, alt = f"cribbage-{len(files) + 1}.png", block.alt[:ALT_TEXT_LIMIT]
-            png = await asyncio.to_thread(block.draw)
+            png = await asyncio.get_running_loop().run_in_executor(_painter, block.draw)
             files.append(discord.File(BytesIO(png), name, description=alt))
             media = {"url": f"attachment://{name}"}
             return {"type": 12, "items": [{"media": media, "description": alt}]}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from bot.ui.cast import Cast, label, labels
 from bot.ui.count import spoken_count, spoken_pegs
@@ -18,6 +19,7 @@ from engine.events import (
     Shown,
     StarterTurned,
 )
+from engine.show import ShowScore
 from engine.view import Deal
 
 CELEBRATED = 28
@@ -97,6 +99,12 @@ def show(cast: Cast, deal: Deal) -> list[str]:
     return told
 
 
+@lru_cache(maxsize=4096)
+def _spoken(words: Words, score: ShowScore) -> str:
+    # A show is told again in each hand until the next discard.
+    return spoken_count(words, score.parts)
+
+
 def _counted(cast: Cast, shown: Shown) -> str:
     words, score = cast.words, score_show(shown.cards, shown.starter, shown.crib)
     slip = None
@@ -107,7 +115,7 @@ def _counted(cast: Cast, shown: Shown) -> str:
     return lines(
         words(key, name=cast.player(shown.seat), points=shown.points),
         f"**{labels(shown.cards)}** + {label(shown.starter)}",
-        f"> {spoken_count(words, score.parts)}",
+        f"> {_spoken(words, score)}",
         slip,
         words(f"celebrate-{score.points}") if score.points >= CELEBRATED else None,
     )

@@ -1,5 +1,3 @@
-from contextlib import asynccontextmanager
-
 import discord
 import pytest
 from simcord.backend.models import Overwrite
@@ -173,18 +171,15 @@ async def test_after_a_commit_of_unknown_outcome_the_bot_looks_before_it_answers
     await room.start()
     await room.step(room.ann)
     await room.step(room.ann)
-    db, write = room.env.bot.db, room.env.bot.db.write
+    db, write = room.env.bot.db, room.env.bot.db.write_one
 
-    @asynccontextmanager
-    async def failing():
-        monkeypatch.setattr(db, "write", write)
-        async with write() as connection:
-            yield connection
-            if not lands:
-                raise StorageError("disk I/O error")
+    async def failing(*statement):
+        monkeypatch.setattr(db, "write_one", write)
+        if lands:
+            await write(*statement)
         raise StorageError("disk I/O error")
 
-    monkeypatch.setattr(db, "write", failing)
+    monkeypatch.setattr(db, "write_one", failing)
     answer = private(await room.tap(room.ann, "send"))
     assert ("You sent" if lands else "Not saved") in answer
     assert room.sql("select count(*) from moves") == [(int(lands),)]
@@ -219,3 +214,16 @@ async def test_after_a_long_outage_tables_show_their_new_deadline_and_challenges
     await room.restart(down_for=10 * 3600)
     assert deadline(room) > 23.9 * 3600
     assert room.having("accept", channel=room.channel.threads[0])
+
+
+@pytest.mark.parametrize("seen", [True, False])
+async def test_a_crash_that_loses_a_challenges_id_neither_doubles_it_nor_blocks_another(room, seen):
+    sent = (await room.ann.slash(room.channel, "cribbage challenge", opponent=room.bob)).response
+    room.sql("""update games set due_at = 0, posts = '{"as_answer": true}'""")
+    if not seen:
+        room.env.backend.delete_message(room.channel.id, sent.id)
+    await room.restart()
+    if not seen:
+        await room.ann.slash(room.channel, "cribbage challenge", opponent=room.bob)
+    assert len(room.public()) == 1
+    assert "Pick two" in private(await room.tap(room.bob, "accept"))

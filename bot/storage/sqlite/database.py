@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
+from functools import cache
 from pathlib import Path
 from threading import Event
 from typing import Any
 
-from sqlalchemy import URL, event
+from sqlalchemy import URL, UpdateBase, event
+from sqlalchemy.dialects import sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.storage.database import QUEUE_SECONDS, Database, StorageError, translated
@@ -40,12 +42,33 @@ def _engine(path: Path, connections: int) -> AsyncEngine:
     return engine
 
 
+@cache
+def _compiled(statement: UpdateBase, names: tuple[str, ...]) -> tuple[str, list[tuple[str, Any]]]:
+    """The SQL, and its parameters in order, each with what converts it for the driver."""
+    dialect = sqlite.dialect()
+    compiled: Any = statement.compile(dialect=dialect, column_keys=list(names))
+    return str(compiled), [
+        (name, compiled.binds[name].type.dialect_impl(dialect).bind_processor(dialect))
+        for name in compiled.positiontup
+    ]
+
+
 class Sqlite(Database):
     def __init__(self, path: Path) -> None:
         self._path = path
         self._writer = _engine(path, 1)
         self._readers = _engine(path, 3)
         self._turn = asyncio.Lock()
+        # The writer's own aiosqlite connection, while it is open.
+        self._direct: Any = None
+
+        @event.listens_for(self._writer.sync_engine, "connect")
+        def opened(connection: Any, _: object) -> None:
+            self._direct = connection.driver_connection
+
+        @event.listens_for(self._writer.sync_engine, "close")
+        def closed(*_: object) -> None:
+            self._direct = None
 
     async def open(self) -> None:
         stop = Event()
@@ -91,6 +114,18 @@ class Sqlite(Database):
             async with self._writers_turn(), self._writer.begin() as connection:
                 await connection.exec_driver_sql("BEGIN IMMEDIATE")
                 yield connection
+
+    async def write_one(self, statement: UpdateBase, values: Mapping[str, Any]) -> None:
+        # Most moves come this way. It is one trip to aiosqlite's thread where a transaction
+        # through SQLAlchemy is ten, and those trips are most of what a commit costs.
+        sql, binds = _compiled(statement, tuple(values))
+        parameters = [convert(values[name]) if convert else values[name] for name, convert in binds]
+        with translated():
+            async with self._writers_turn():
+                if self._direct is not None:
+                    await self._direct.execute_fetchall(sql, parameters)
+                    return
+        await super().write_one(statement, values)
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[AsyncConnection]:
