@@ -8,6 +8,7 @@ from functools import lru_cache
 from bot.ui.cast import Cast, label, labels
 from bot.ui.count import spoken_count, spoken_pegs
 from bot.ui.message import lines
+from bot.words import Words
 from engine import score_show
 from engine.events import (
     CalledMuggins,
