@@ -6,12 +6,12 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import aiohttp
 import discord
 
-from bot import clock
+from bot import clock, edits
 from bot.refusal import Refusal
 from bot.storage.database import StorageError
 from bot.storage.members import Member
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-Response = discord.InteractionCallbackResponse[Any]
+T = TypeVar("T")
 
 DEFER_AFTER_SECONDS = 1.0
 STAND_BY_SECONDS = 1.5
@@ -178,9 +178,7 @@ class Reply:
         """Change the message that was tapped."""
         interaction = self.interaction
         async with self._turn:
-            if self._acknowledged or not await self._first(
-                interaction.response.edit_message(**await message.for_edit())
-            ):
+            if self._acknowledged or not await self._first(edits.tapped(interaction, message)):
                 await interaction.edit_original_response(**await message.for_edit())
             return self._handle(_Original())
 
@@ -195,7 +193,7 @@ class Reply:
             )
             return response.message_id if response else (await interaction.original_response()).id
 
-    async def _first(self, sending: Awaitable[Response | None]) -> Response | None:
+    async def _first(self, sending: Awaitable[T]) -> T | None:
         """Make the first response. None if an attempt that seemed to fail had arrived."""
         try:
             response = await sending

@@ -1,6 +1,7 @@
 """`cribbage-bot run`: the bot, connected to Discord."""
 
 import asyncio
+import gc
 from contextlib import AbstractAsyncContextManager, nullcontext
 
 import discord
@@ -9,6 +10,9 @@ from bot import reach
 from bot.client import CribbageBot, create_bot
 from bot.permissions import invite_url
 from bot.settings import Settings
+
+# A move makes thousands of short-lived objects; the default would collect several times in each.
+GC_THRESHOLD = 20_000
 
 
 async def serve(settings: Settings, token: str) -> None:
@@ -23,6 +27,9 @@ async def serve(settings: Settings, token: str) -> None:
             bot.shard_count = settings.shard_count or recommended
             assert bot.application_id is not None
             print(f"Invite the bot to a server: {invite_url(bot.application_id)}")
+            # What exists by now lasts for ever, so the collector needn't keep looking at it.
+            gc.freeze()
+            gc.set_threshold(GC_THRESHOLD)
             ready = asyncio.create_task(_say_when_ready(bot))
             try:
                 await bot.connect()

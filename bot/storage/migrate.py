@@ -3,9 +3,6 @@
 import threading
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, inspect, text
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -22,8 +19,9 @@ class DatabaseRefused(Exception):
 
 def revisions() -> list[str]:
     """Those that this release knows, oldest first."""
-    scripts = ScriptDirectory.from_config(_config()).walk_revisions()
-    return [script.revision for script in scripts][::-1]
+    # Each file is named r<revision>_<subject>.py.
+    files = Path(MIGRATIONS, "versions").glob("r*.py")
+    return sorted(path.name[1:].partition("_")[0] for path in files)
 
 
 def revision_of(connection: Connection, name: str) -> str | None:
@@ -47,13 +45,12 @@ def revision_of(connection: Connection, name: str) -> str | None:
 
 def upgrade(connection: Connection, revision: str = "head") -> None:
     """Migrate inside the caller's transaction."""
-    config = _config()
+    # Here, because Alembic takes 12 MB and most starts have nothing to migrate.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config()
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     config.attributes["connection"] = connection
     with _one_at_a_time:
         command.upgrade(config, revision)
-
-
-def _config() -> Config:
-    config = Config()
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    return config

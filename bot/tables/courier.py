@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 import discord
 
-from bot import clock
+from bot import clock, edits
 from bot.storage import games, results
 from bot.storage.record import Status
 from bot.tables import deadlines
@@ -175,8 +175,7 @@ class Courier:
         """False if the message is gone, or can't be edited and must be posted anew."""
         await self._pay(table)
         try:
-            target = self._channel(table).get_partial_message(message_id)
-            await target.edit(**await message.for_edit())
+            await edits.public(self._bot, table.record.channel_id, message_id, message)
         except discord.HTTPException as error:
             if error.code in (UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS, THREAD_ARCHIVED):
                 return False

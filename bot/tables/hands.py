@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import discord
 
-from bot import clock
+from bot import clock, edits
 from bot.reply import DISCORD_FAILURES, Handle, Reply, describe
 from bot.storage import games
 from bot.tables.table import Hand, Table
@@ -132,7 +132,7 @@ class Hands:
 
         async def edit(message: Message) -> None:
             try:
-                await handle.webhook.edit_message(handle.message, **await message.for_edit())
+                await edits.private(handle.webhook, handle.message, message)
             except Exception:
                 # Dismissed, expired or failing: the hand now waits for Refresh or My hand.
                 if hand.handle is handle:

@@ -91,11 +91,15 @@ class Message:
     async def for_edit(self) -> dict[str, Any]:
         return await self._arguments("attachments")
 
-    async def _arguments(self, files_as: str) -> dict[str, Any]:
+    async def components(self) -> tuple[list[dict[str, Any]], list[discord.File]]:
         files: list[discord.File] = []
         parts = [await _component(block, files) for block in self.blocks]
         if self.accent is not None:
             parts = [{"type": 17, "accent_color": self.accent, "components": parts}]
+        return parts, files
+
+    async def _arguments(self, files_as: str) -> dict[str, Any]:
+        parts, files = await self.components()
         users = [discord.Object(user_id) for user_id in self.ping]
         return {
             "view": _Layout(parts),
