@@ -41,14 +41,20 @@ async def join(reply: Reply, night: Night) -> None:
         player = await player_id(db, night.guild_id, reply.user_id)
         if night.entrants.get(player):
             raise Refusal("club-already-in")
-        if player not in night.entrants:
-            if len(night.entrants) >= MOST_PLAYERS:
-                raise Refusal("club-full", limit=MOST_PLAYERS)
-            # Any later, and the room would be kept waiting for one player's games.
-            if len(night.results) > len(night.plan):
-                raise Refusal("club-too-late")
+        if player not in night.entrants and len(night.entrants) >= MOST_PLAYERS:
+            raise Refusal("club-full", limit=MOST_PLAYERS)
+        if _too_late(night, player):
+            raise Refusal("club-too-late")
         night.entrants[player] = True
     await reply.say("club-joined" if night.stage is Stage.SIGN_UP else "club-joined-late")
+
+
+def _too_late(night: Night, player: int) -> bool:
+    """Whether the room would be kept waiting while this player made up most of a card."""
+    results = night.results
+    to_come = len(night.plan) + sum(pairing.open for pairing in night.pairings)
+    played = sum(player in (result.winner, result.loser) for result in results)
+    return len(results) > to_come and 2 * played < night.games
 
 
 async def leave(reply: Reply, night: Night) -> None:
@@ -86,7 +92,7 @@ async def ready(reply: Reply, night_id: str, number: int) -> None:
 
 
 async def _sit_down(reply: Reply, night_id: str, number: int) -> tuple[Night, bool]:
-    """Note a first Ready. True if this is the second, which is saved only with its game."""
+    """Note a Ready. True if the game can now begin."""
     reply.bot.nights.errands.retry(reply.guild_id)
     async with (
         reply.bot.db.write() as db,
@@ -99,10 +105,8 @@ async def _sit_down(reply: Reply, night_id: str, number: int) -> tuple[Night, bo
             return night, False
         if night.stage is Stage.PAUSED:
             raise Refusal("club-paused-wait")
-        if pairing.is_ready(pairing.opponent(player)):
-            return night, True
         pairing.ready |= 1 << pairing.players.index(player)
-        return night, False
+        return night, pairing.is_ready(pairing.opponent(player))
 
 
 async def _start(reply: Reply, night: Night, pairing: Pairing) -> Table:

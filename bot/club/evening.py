@@ -85,8 +85,12 @@ def advance(night: Night, uptime: Uptime) -> None:
 
 
 def _no_show(night: Night, pairing: Pairing) -> None:
-    if pairing.ready:
-        _forfeit(night, pairing, next(p for p in pairing.players if not pairing.is_ready(p)))
+    absent = [player for player in pairing.players if not pairing.is_ready(player)]
+    if not absent:
+        # Both came, and it was the bot that couldn't start their game.
+        pairing.decide(State.DROPPED)
+    elif len(absent) == 1:
+        _forfeit(night, pairing, absent[0])
     else:
         pairing.decide(State.MISSED)
         night.entrants.update(dict.fromkeys(pairing.players, False))

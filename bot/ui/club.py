@@ -23,6 +23,11 @@ def signed(spread: int) -> str:
     return f"{spread:+}".replace("-", "−") if spread else "0"
 
 
+def placed(place: int, who: str, points: int) -> str:
+    # Unescaped, the lines would become a list, which is renumbered and so loses the ties.
+    return f"{place}\\. {who} **{points}**"
+
+
 def card_button(words: Words, night: Night) -> Button:
     return Button(words("button-club-card"), Verb.CLUB_CARD.id(night.id))
 
@@ -70,8 +75,7 @@ def _row(words: Words, night: Night, card: ScoreCard) -> str:
         elif not night.entrants[card.player]:
             mark = " 🚪"
     who = name(words, night, card.player)
-    # A bracket, because Discord would renumber "1." as a list and lose the ties.
-    return f"{card.place}) {who} **{points}** · {wins}/{card.played} · {signed(spread)}{mark}"
+    return f"{placed(card.place, who, points)} · {wins}/{card.played} · {signed(spread)}{mark}"
 
 
 def call(words: Words, night: Night, pairing: Pairing) -> Message:

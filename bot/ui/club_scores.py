@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bot.storage.club_record import Night, SeasonRow, State
 from bot.ui.cast import mention
-from bot.ui.club import card_button, name, signed
+from bot.ui.club import card_button, name, placed, signed
 from bot.ui.ids import Verb
 from bot.ui.message import DIVIDER, GREY, Button, Message, lines, row, small
 from bot.words import Words
@@ -49,7 +49,7 @@ def all_cards(words: Words, night: Night) -> list[Message]:
     """Everyone's games in brief, in as many messages as they need."""
     briefs = [
         lines(
-            f"{each.place}) {name(words, night, each.player)} **{each.total.points}**",
+            placed(each.place, name(words, night, each.player), each.total.points),
             small(
                 " · ".join(f"{g.points}\u00a0({signed(g.spread)})" for g in each.lines if g.scored)
             ),
@@ -98,7 +98,7 @@ def _season(words: Words, rows: list[SeasonRow]) -> str:
         words("club-season-title"),
         small(words("club-season-columns")) if rows else words("club-season-empty"),
         *(
-            f"{place}) {mention(user_id)} **{points}** · {wins} · {signed(spread)} · {nights}"
+            f"{placed(place, mention(user_id), points)} · {wins} · {signed(spread)} · {nights}"
             for place, user_id, nights, (points, wins, spread) in rows
         ),
     )

@@ -88,7 +88,7 @@ club-stage-finished = Végeredmény
 club-stage-cancelled = Ez az est elmaradt.
 club-no-threads = ⚠️ Most nem tudok gondolatmenetet nyitni, ezért néhányan asztalra várnak.
 club-columns = Játszmapont · nyert/játszott · pontkülönbség
-club-marks = ⏳ asztalhoz hívva · 🃏 játszik · 🚪 kilépett
+club-marks = ⏳ várjuk · 🃏 játszik · 🚪 kilépett
 club-fair = Fejenként { $games } játszma számít. Aki kimarad, pótol; a pluszjátszma csak az ellenfélnek számít.
 club-thread = { $night }. klubest · { $table }. asztal
 
@@ -114,7 +114,7 @@ club-notice-corrected =
     Indok: { $reason }
 
 club-card-title = ### { $night }. klubest: { $name }
-club-card-place = { $place }. hely · lejátszott játszmák: { $played }/{ $games }
+club-card-place = Helyezés: { $place }. · lejátszott játszmák: { $played }/{ $games }
 club-card-table = Asztal: { $thread }
 club-total = **{ $points }** játszmapont · { $wins } győzelem · pontkülönbség: { $spread }
 club-line-forfeited = játék nélkül
@@ -136,7 +136,7 @@ club-left = Lekerültél a listáról.
 club-withdrawn = Kiléptél, az eredményeid megmaradnak. Így térhetsz vissza: `/klub nevezés`.
 club-withdrawn-playing = Több játszmát nem kapsz. A mostani még számít, úgyhogy fejezd be, vagy add fel.
 club-announced = Kész. Itt jelentem be: { $channel }.
-club-exported = { $night }. klubest: az állás és az eredmények.
+club-exported = Állás és eredmények: { $night }. klubest.
 club-csv-separator = ;
 club-role = Klubestet az vezethet, akinek van **Szerver kezelése** joga, vagy ez a rangja: { $role }.
 club-no-role = Klubestet csak az vezethet, akinek van **Szerver kezelése** joga.
