@@ -1,7 +1,6 @@
 """The `cribbage-bot` command line."""
 
 import argparse
-import asyncio
 import io
 import logging
 import sys
@@ -171,8 +170,16 @@ def _copy_db(args: argparse.Namespace) -> int:
     target, source = postgres_for(settings), Path(args.file).absolute()
     from bot.storage.postgres import copying
 
+    rows: dict[str, int] = {}
+
+    async def copy() -> None:
+        rows.update(await copying.copy(old, target))
+
     interrupt_on_sigterm()
-    rows = asyncio.run(copying.copy(source, target))
+    with copying.source(source) as old:
+        run_until_stopped(copy())
+    if not rows:
+        raise Stopped
     print(f"Copied and checked {rows['games']:,} games, {sum(rows.values()):,} rows in all.")
     print(f"The bot can now run on {target.name}. {source} is unchanged.")
     return 0

@@ -21,8 +21,9 @@ from tests.postgres.cluster import PASSWORD
 pytestmark = pytest.mark.sqlite_only
 
 
-def copy(source, url):
-    return copying.copy(source, postgres_for(Settings(database_url=url)))
+async def copy(source, url):
+    with copying.source(source) as old:
+        await copying.copy(old, postgres_for(Settings(database_url=url)))
 
 
 def tables(postgres, url):

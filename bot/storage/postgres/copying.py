@@ -41,37 +41,35 @@ class Tally:
         self.digest += int.from_bytes(hashlib.sha256(repr(tuple(row)).encode()).digest())
 
 
-async def copy(source: Path, target: Postgres) -> dict[str, int]:
-    """Returns each table's number of rows. After any failure, both databases are as they were."""
-    path = files.real(source)
-    with files.explained(path, f"copy {path}"), _up_to_date(path) as old:
-        async with target.maintenance("copy to") as new:
-            # A bot that starts meanwhile waits here, and then finds everything in place.
-            await lock(new, Lock.MIGRATE)
-            tables = await _empty_tables(new, target)
-            counts = {
-                t.name: old.execute(f'SELECT count(*) FROM "{t}"').fetchone()[0] for t in tables
-            }
-            # disable=None keeps bars out of logs.
-            bar: dict[str, Any] = {"total": sum(counts.values()), "unit": "row", "disable": None}
-            with tqdm(desc="Copying", unit_scale=True, **bar) as copying:
-                sent = [await _send(old, new, table, copying.update) for table in tables]
-            with tqdm(desc="Checking", unit_scale=True, **bar) as checking:
-                for table, tally in zip(tables, sent, strict=True):
-                    found = await _read_back(new, table, checking.update)
-                    if found != tally or found.rows != counts[table.name]:
-                        raise DatabaseRefused(f"The copy of {table} differs, so nothing was kept.")
-            for table in tables:
-                await _finish(new, table)
+async def copy(old: sqlite3.Connection, target: Postgres) -> dict[str, int]:
+    """Returns each table's number of rows. After any failure, the target is as it was."""
+    async with target.maintenance("copy to") as new:
+        # A bot that starts meanwhile waits here, and then finds everything in place.
+        await lock(new, Lock.MIGRATE)
+        tables = await _empty_tables(new, target)
+        counts = {t.name: old.execute(f'SELECT count(*) FROM "{t}"').fetchone()[0] for t in tables}
+        # disable=None keeps bars out of logs.
+        bar: dict[str, Any] = {"total": sum(counts.values()), "unit": "row", "disable": None}
+        with tqdm(desc="Copying", unit_scale=True, **bar) as copying:
+            sent = [await _send(old, new, table, copying.update) for table in tables]
+        with tqdm(desc="Checking", unit_scale=True, **bar) as checking:
+            for table, tally in zip(tables, sent, strict=True):
+                found = await _read_back(new, table, checking.update)
+                if found != tally or found.rows != counts[table.name]:
+                    raise DatabaseRefused(f"The copy of {table} differs, so nothing was kept.")
+        for table in tables:
+            await _finish(new, table)
     return counts
 
 
 @contextmanager
-def _up_to_date(path: Path) -> Iterator[sqlite3.Connection]:
-    """The source in this release's schema. An older one is migrated in a scratch copy."""
-    if (revision := checks.identify(path)) is None:
-        raise DatabaseRefused(f"There is no database at {path}. Name the SQLite file to copy.")
-    with exclusive(path), ExitStack() as stack:
+def source(database: Path) -> Iterator[sqlite3.Connection]:
+    """The file in this release's schema, only read. An older one is migrated in a scratch copy."""
+    path = files.real(database)
+    with files.explained(path, f"copy {path}"), ExitStack() as stack:
+        if (revision := checks.identify(path)) is None:
+            raise DatabaseRefused(f"There is no database at {path}. Name the SQLite file to copy.")
+        stack.enter_context(exclusive(path))
         checks.check_every_page(path)
         if revision != revisions()[-1]:
             # Beside the source, whose disk is the one that is trusted with the games' secrets.
@@ -103,7 +101,7 @@ async def _empty_tables(new: AsyncConnection, target: Postgres) -> list[Table]:
 
 
 async def _send(
-    old: sqlite3.Connection, new: AsyncConnection, table: Table, step: Callable[[], object]
+    old: sqlite3.Connection, new: AsyncConnection, table: Table, step: Callable[[int], object]
 ) -> Tally:
     tally, names = Tally(), table.c.keys()
     # SQLite hands back a boolean, and JSON that is a bare number, as numbers.
@@ -113,24 +111,21 @@ async def _send(
         if isinstance(column.type, Boolean | JSON)
     }
 
-    def rows() -> Iterator[list[object]]:
-        columns = ", ".join(f'"{table}"."{name}"' for name in names)
-        for row in map(list, old.execute(f'SELECT {columns} FROM "{table}"')):
+    columns = ", ".join(f'"{table}"."{name}"' for name in names)
+    cursor = old.execute(f'SELECT {columns} FROM "{table}"')
+    driver: Any = (await new.get_raw_connection()).driver_connection
+    while rows := [list(row) for row in cursor.fetchmany(ROWS_AT_A_TIME)]:
+        for row in rows:
             for place, convert in casts.items():
                 row[place] = None if row[place] is None else convert(row[place])
             tally.add(row)
-            step()
-            yield row
-
-    driver: Any = (await new.get_raw_connection()).driver_connection
-    try:
-        await driver.copy_records_to_table(table.name, records=rows(), columns=names)
-    except sqlite3.Error:
-        raise
-    except Exception as error:
-        # The error's text would quote the row.
-        why = type(error).__name__
-        raise DatabaseRefused(f"Can't copy {table} ({why}), so nothing was kept.") from None
+        try:
+            await driver.copy_records_to_table(table.name, records=rows, columns=names)
+        except Exception as error:
+            # The error's text would quote the row.
+            why = type(error).__name__
+            raise DatabaseRefused(f"Can't copy {table} ({why}), so nothing was kept.") from None
+        step(len(rows))
     return tally
 
 
