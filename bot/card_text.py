@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cache
 from itertools import groupby
 from typing import NamedTuple
@@ -21,6 +22,7 @@ _LONGEST_QUOTE = 30
 _SYMBOLS = {"C": "♣♧", "D": "♦♢", "H": "♥♡❤", "S": "♠♤"}
 # These end a card. Spaces and other punctuation may also stand between a rank and its suit.
 _STOPS = ",;+|&\n"
+_ARTICLE = re.compile(r"(?<![^\s,;])a\s+(?=[^\W\d]{3}|öt)")
 
 Cards = tuple[Card, ...]
 
@@ -42,6 +44,25 @@ def read_cards(text: str, wanted: int | tuple[int, ...]) -> tuple[Card, ...]:
     counts = (wanted,) if isinstance(wanted, int) else wanted
     if len(text) > LONGEST_TEXT:
         raise Refusal("cards-too-long", limit=LONGEST_TEXT)
+    _check_starter_is_last(text)
+    # "a five" and "a pikk bubi" start with an article, unless an ace is needed to make up the hand.
+    if (bare := _ARTICLE.sub("", text)) != text:
+        with suppress(Refusal):
+            return _checked(bare, counts)
+    return _checked(text, counts)
+
+
+def _check_starter_is_last(text: str) -> None:
+    """Calling another card the starter would otherwise count the wrong hand without a word."""
+    names = ",".join(words_in(language)("cards-starter") for language in LANGUAGES).split(",")
+    pattern = "|".join(re.escape(_fold(name.strip())) for name in names)
+    if named := re.search(rf"\b(?:{pattern})\b", _fold(text)):
+        rest = _ARTICLE.sub("", named.string[named.end() :])
+        if len(_read(list(_tokens(rest)), (1,))) > 1:
+            raise Refusal("cards-starter-last")
+
+
+def _checked(text: str, counts: tuple[int, ...]) -> Cards:
     cards = _read(list(_tokens(text)), counts)
     if len(cards) not in counts:
         expected = "/".join(map(str, counts))
@@ -172,5 +193,6 @@ def _vocabulary() -> tuple[re.Pattern[str], dict[str, tuple[set[int], set[str]]]
         for _, suits in entries(f"cards-suit.{suit.lower()}", suit, *_SYMBOLS[suit]):
             suits.add(suit)
     entries("cards-filler")
+    entries("cards-starter")
     longest_first = sorted(meanings, key=len, reverse=True)
     return re.compile("|".join(map(re.escape, longest_first))), meanings

@@ -35,7 +35,7 @@ def counted(words: Words, cards: tuple[Card, ...], crib: bool, note: str | None 
     return Message(
         heading,
         cards_picture(words, hand, starter),
-        spoken_count(words, parts) if parts else None,
+        spoken_count(words, parts),
         lines(*spelled),
         small(lines(_caveat(words, cards, crib, parts), note)),
     )

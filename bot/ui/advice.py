@@ -46,6 +46,8 @@ def throw_picture(words: Words, option: Option) -> Picture:
 def advice(
     words: Words, options: Sequence[Option], my_crib: bool, scores: tuple[int, int] | None
 ) -> Message:
+    # Chances that differ by less than is shown are a tie, which the points decide.
+    options = sorted(options, key=lambda o: (round(o.chance or 0, 3), o.total), reverse=True)
     best = options[0]
     suitless = any(not card.suit for card in (*best.keep, *best.discard))
     return Message(

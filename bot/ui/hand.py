@@ -71,7 +71,7 @@ def hand(
         *cards,
         row(send, refresh, help_button(cast)),
         row(hint if cast.record.solo and my_move else None, agree),
-        Aside(small(tip(words, view)), hide_tips) if tips else None,
+        Aside(small(tip(words, view)), hide_tips) if tips and not note else None,
         small(words("hand-discarded", cards=labels(view.discarded))) if view.discarded else None,
         accent=GREEN if my_move else GREY,
     )

@@ -43,7 +43,10 @@ def review(cast: Cast, found: Review, reader: int | None) -> Message:
 
 
 def _percent(chance: float) -> str:
-    return f"{round(100 * chance)}%"
+    percent = round(100 * chance)
+    if 0 < chance < 1 and percent in (0, 100):
+        return ">99%" if percent else "<1%"
+    return f"{percent}%"
 
 
 def _swing(cast: Cast, key: str, for_first_seat: float) -> str:

@@ -16,5 +16,5 @@ def tip(words: Words, view: View) -> str:
         mine = view.seat is not None and side(view.seat) == side(view.dealer)
         return words("tip-own-crib" if mine else "tip-their-crib")
     if not view.pile:
-        return words("tip-lead")
+        return words("tip-lead" if view.hand[0].value < 5 else "tip-fifteen")
     return words("tip-fifteen" if view.count < 15 else "tip-thirty-one")

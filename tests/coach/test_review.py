@@ -64,8 +64,8 @@ async def test_a_review_shows_the_costliest_choices_and_who_had_the_luck(room, r
     await short_game(room)
     said = private(await room.bob.slash(room.channel, "cribbage review"))
     assert "44% → 60%, and 100%" in said
-    assert f"**Luck:** 🔴 {room.ann.mention} +64.0%" in said
-    assert f"**Skill:** 🟦 {room.bob.mention} +8.0%" in said
+    assert f"**Luck** favoured 🔴 {room.ann.mention}: +64.0%" in said
+    assert f"**Skill** favoured 🟦 {room.bob.mention}: +8.0%" in said
     bobs, anns = said.split(f"{room.ann.mention} · accuracy")
     assert "No mistake" in bobs
     assert [line for line in anns.splitlines() if line.startswith("Played")] == [

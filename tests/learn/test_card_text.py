@@ -27,6 +27,9 @@ def read(text, wanted=5):
         "kőr ötös káró tízes pikk bubi treff dáma kőr ász",
         "KÖR 5-ös, karo 10-es, pikkbubi, treff D és kor Á",
         "5♥ 10♦ B♠ D♣ Á♥",
+        "a kőr 5ös, a káró 10es, a pikk bubi, a treff dáma és a kőr ász",
+        "hand: 5h 10d js qc cut: an ace of hearts",
+        "5 hearts, 10 diamonds, j spades, q clubs, a hearts",
     ],
 )
 def test_cards_are_read_as_people_type_them(text):
@@ -46,6 +49,14 @@ def test_cards_are_read_as_people_type_them(text):
 )
 def test_suits_may_be_left_out_and_d_is_a_queen_only_where_it_is_no_suit(text, cards):
     assert read(text) == cards
+
+
+@pytest.mark.parametrize(
+    "text", ["cut: 5s 2h 4h 8h qh", "kezdőlap pikk 5, 2♥ 4♥ 8♥ Q♥", "2 4 8 cut 5 Q"]
+)
+def test_a_starter_that_is_not_last_is_refused_rather_than_miscounted(text):
+    with pytest.raises(Refusal, match="cards-starter-last"):
+        read(text)
 
 
 def test_several_numbers_of_cards_can_be_wanted():

@@ -21,11 +21,14 @@ cards-suit =
     .h = heart, hearts
     .s = spade, spades
 # Words that are skipped.
-cards-filler = of, and, the, with, starter, cut
+cards-filler = of, and, the, with, an, hand, crib
+# Words that name the starter.
+cards-starter = starter, cut
 
 ## Refusals
 
 cards-too-long = That's too long for a few cards: I read at most { $limit } characters.
+cards-starter-last = Put the starter last: I take the last card as the starter.
 cards-none = I need { $wanted } cards, and found none. Write each like `5H`, `10♠` or `jack of clubs`.
 cards-wrong-number = I need { $wanted } cards, but read { $found }: { $cards }
 cards-doubled = **{ $card }** is there more than once, and a deck has only one.

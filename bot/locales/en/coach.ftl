@@ -50,9 +50,9 @@ why-gain =
 
 review-title = ### Review: the chance to win
 review-course = { $peg } as each deal began: { $chances }, and { $last } at the end
-review-luck = 🎲 **Luck:** { $name } +{ $chance }%
+review-luck = 🎲 **Luck** favoured { $name }: +{ $chance }%
 review-luck-even = 🎲 **Luck:** even
-review-skill = 🧠 **Skill:** { $name } +{ $chance }%
+review-skill = 🧠 **Skill** favoured { $name }: +{ $chance }%
 review-skill-even = 🧠 **Skill:** even
 review-accuracy = { $name } · accuracy **{ $accuracy }**/100
 review-no-choices = { $name } had no real choice to make.
@@ -63,9 +63,9 @@ review-threw = Threw { $chosen }; best was **{ $best }**
 review-played = Played { $chosen }; best was **{ $best }**
 review-held =
     { $crib ->
-        [mine] Dealer
-       *[theirs] Non-dealer
-    }: { $cards }
+        [mine] As dealer
+       *[theirs] As pone
+    }, holding { $cards }
 review-pile = After { $cards } (count { $count })
 review-lead = On lead
 review-footer = Percentages are of the chance to win. Each choice is judged only on what that player could see. Game { $game }

@@ -112,7 +112,7 @@ illegal-already-offered = You have already offered to call the game off. It's up
 ## Tips, in a member's first games
 
 tip-own-crib = 💡 Keep fifteens, pairs and runs. The crib scores for you too.
-tip-their-crib = 💡 Keep fifteens, pairs and runs, and don't give them a 5.
+tip-their-crib = 💡 Keep fifteens, pairs and runs. Don't put a 5 in their crib.
 tip-lead = 💡 Lead below 5, and nobody can make 15 on it.
 tip-fifteen = 💡 Making the count 15, or a pair, scores 2.
 tip-thirty-one = 💡 Exactly 31 scores 2. You can't go past it.

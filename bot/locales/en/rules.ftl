@@ -182,7 +182,7 @@ lesson-mistakes-ace =
 lesson-glossary-deal =
     - **Count:** the running total in the play
     - **Crib:** the dealer's extra hand, made of discards
-    - **Cut:** drawing a card to see who deals
+    - **Cut:** drawing a card to see who deals; also another name for the starter
     - **Deal:** one round, from discard to show
     - **Go:** no card of yours fits within 31
     - **Lead:** the first card of a count

@@ -22,7 +22,7 @@ lesson-strategy-bad-leads =
     Sixteen cards are worth 10, and each makes 15 on a five. Leading a 10, J, Q or K is risky too, because players like to keep their fives.
     .title = Don't lead fives or tens
 lesson-strategy-track =
-    There are four of each rank. Subtract your own cards, your discards, the starter and all that has been laid. A go tells you more: they hold nothing that small.
+    There are four of each rank. Subtract your own cards, your discards, the starter and all that has been laid. A go tells you more: they hold no card small enough to fit.
 
     Here three fives are in sight, so the king is a safer lead than usual.
     .title = Track the cards

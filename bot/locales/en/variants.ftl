@@ -11,7 +11,7 @@ lesson-variants-partners =
     The play and the show start on the dealer's left. A go belongs to whoever laid last. When your partner deals, the crib is yours too.
     .title = Partnerships
 lesson-variants-short =
-    The same game at half the length: the first to **61** wins. A loser with 30 or less is **lurched**, the short game's skunk.
+    The same game at half the length: the first to **61** wins. A loser with 30 or less is skunked (also called **lurched**).
     .title = To 61
 lesson-variants-five-card =
     The older game, for two, to 61.

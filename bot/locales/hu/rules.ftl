@@ -74,7 +74,7 @@ lesson-play-count =
     Ha a lapoddal az összeg pontosan **15**, kapsz 2 pontot. A felfedéshez visszakapod a lapjaidat.
     .title = A kijátszás
 lesson-play-pegging =
-    Ha az előzővel azonos értékű lapot teszel, az **pár**: 2 pont. A harmadik 6, a negyedik 12 pontot ér.
+    Ha ugyanolyan lapot teszel, mint az előző (hetesre hetest, dámára dámát), az **pár**: 2 pont. A harmadik 6, a negyedik 12 pontot ér.
 
     Ha az utolsó három vagy több lap sorba rendezhető, az **sor**: laponként 1 pont, bármilyen sorrendben jöttek.
     .title = Párok és sorok a kijátszásban
@@ -127,7 +127,7 @@ lesson-scoring-fifteen =
     Kijátszásnál akkor jár, ha a lapoddal 15 lesz az összeg. Felfedésnél minden olyan lapcsoportért, amelynek összege 15.
     .title = Tizenöt: 2
 lesson-scoring-pair =
-    Bármely két azonos értékű lap egy pár. A drillben három pár van, a pókerben hat. Kijátszásnál közvetlenül egymás után kell jönniük.
+    Két egyforma lap (két hetes, két dáma) egy pár. A drillben három pár van, a pókerben hat. Kijátszásnál közvetlenül egymás után kell jönniük.
     .title = Pár, drill, póker: 2, 6, 12
 lesson-scoring-run =
     Legalább három egymást követő érték, bármilyen színben. Csak a leghosszabb sor számít, de felfedésnél kétszer is, ha pár van benne.
@@ -180,7 +180,7 @@ lesson-mistakes-ace =
     .title = Az ász mindig a legkisebb
 lesson-glossary-deal =
     - **Crib:** az osztó külön keze az eldobott lapokból
-    - **Emelés:** laphúzás arról, hogy ki oszt
+    - **Emelés:** laphúzás, amely eldönti, ki oszt
     - **Felfedés:** a kezek és a crib megszámolása
     - **Go:** egy lapod sem fér már az összegbe
     - **Hívás:** az összeget indító lap
@@ -192,13 +192,13 @@ lesson-glossary-deal =
     - **Összeg:** a lerakott lapok együttes értéke
     .title = A leosztás szavai
 lesson-glossary-points =
-    - **Drill, póker:** három, illetve négy azonos értékű lap
+    - **Drill, póker:** három, illetve négy egyforma lap, például három hetes
     - **Dupla sor:** sor, amelyben pár is van
     - **Flöss:** csupa egyszínű lap
     - **Muggins:** választható szabály: elviheted, amit az ellenfél nem számolt meg
     - **Nibs:** bubi kezdőlapként
     - **Nobs:** a kezdőlap színével egyező bubi
-    - **Skunk:** vereség legfeljebb 90 ponttal
+    - **Skunk:** vereség, amelyben a vesztesnek legfeljebb 90 pontja van
     - **Sor:** legalább három egymást követő érték
     - **Tizenkilenc:** tréfásan a nulla, mert 19 pontos kéz nincs
     - **Tizenöt:** lapok, amelyek összege 15

@@ -7,9 +7,9 @@ choice-normal = közepes
 choice-expert = mester
 
 computer = 🤖 { $level }
-button-hint = Súgás
+button-hint = Mit lépjek?
 button-review = Elemzés
-hint-discard = 💡 A mester ezt tenné a cribbe: **{ $cards }**
-hint-play = 💡 A mester ezt játszaná ki: **{ $card }**
+hint-discard = 🎓 A mester ezt tenné a cribbe: **{ $cards }**
+hint-play = 🎓 A mester ezt játszaná ki: **{ $card }**
 hint-solo-only = Súgás csak a gép elleni játékban kérhető.
 result-hinted = Súgással játszva.
