@@ -43,18 +43,10 @@ async def join(reply: Reply, night: Night) -> None:
             raise Refusal("club-already-in")
         if player not in night.entrants and len(night.entrants) >= MOST_PLAYERS:
             raise Refusal("club-full", limit=MOST_PLAYERS)
-        if _too_late(night, player):
+        if not night.admits(player):
             raise Refusal("club-too-late")
         night.entrants[player] = True
     await reply.say("club-joined" if night.stage is Stage.SIGN_UP else "club-joined-late")
-
-
-def _too_late(night: Night, player: int) -> bool:
-    """Whether the room would be kept waiting while this player made up most of a card."""
-    results = night.results
-    to_come = len(night.plan) + sum(pairing.open for pairing in night.pairings)
-    played = sum(player in (result.winner, result.loser) for result in results)
-    return len(results) > to_come and 2 * played < night.games
 
 
 async def leave(reply: Reply, night: Night) -> None:
@@ -67,8 +59,12 @@ async def leave(reply: Reply, night: Night) -> None:
         evening.withdraw(night, player)
     if night.stage is Stage.SIGN_UP:
         await reply.say("club-left")
+    elif night.seated(player):
+        await reply.say("club-withdrawn-playing")
     else:
-        await reply.say("club-withdrawn-playing" if night.seated(player) else "club-withdrawn")
+        goes_on = len(night.present) > 1 or night.stage is Stage.PAUSED
+        may_return = goes_on and night.admits(player)
+        await reply.say("club-withdrawn" if may_return else "club-withdrawn-for-good")
 
 
 async def ready(reply: Reply, night_id: str, number: int) -> None:

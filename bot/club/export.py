@@ -24,9 +24,9 @@ Cell = str | int | None
 # A formula's first character, at the start of a cell or of what would be one if the file were
 # opened with the other separator. Japanese Excel takes the full-width forms too.
 FORMULA = re.compile(r"""(^|[,;])(?=[\s"]*[-=+@＝＋－＠])""")
-# Excel reads 007, 1e5, (5), $5, May 5 and TRUE as something other than text.
+# Excel reads 007, 1e5, (5), $5, May 5, TRUE and #N/A as something other than text.
 MONTH = r"(jan|feb|m[aá][rjy]|[aá]pr|j[uú][nl]|aug|sz?ep|o[ck]t|nov|dec)[^\W\d]*"
-CONVERTED = re.compile(rf"\W*\d|{MONTH}[-.,/ ]*\d|(true|false|igaz|hamis)$", re.IGNORECASE)
+CONVERTED = re.compile(rf"#|\W*\d|{MONTH}[-.,/ ]*\d|(true|false|igaz|hamis)$", re.IGNORECASE)
 
 
 async def names_of(bot: CribbageBot, night: Night) -> dict[int, str]:

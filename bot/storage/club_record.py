@@ -155,6 +155,15 @@ class Night:
         players = {*self.present, *(r.winner for r in results), *(r.loser for r in results)}
         return standings(sorted(players), results, self.games)
 
+    def admits(self, player: int) -> bool:
+        """Not if the room would be kept waiting while this player made up most of a card."""
+        if self.over or self.stage is Stage.CLOSING:
+            return False
+        results = self.results
+        to_come = len(self.plan) + sum(pairing.open for pairing in self.pairings)
+        played = sum(player in (result.winner, result.loser) for result in results)
+        return len(results) <= to_come or 2 * played >= self.games
+
     def player_of(self, user_id: int) -> int | None:
         return next((player for player in self.entrants if self.users[player] == user_id), None)
 

@@ -52,14 +52,13 @@ def board(words: Words, night: Night, *, stuck: bool = False) -> Message:
     if night.stage is Stage.CANCELLED:
         return Message(status, accent=GREY)
     live = night.stage in (Stage.RUNNING, Stage.PAUSED)
+    cards = night.cards()
+    short = night.over and any(c.played < night.games for c in cards if night.entrants[c.player])
+    fairness = words("club-cut-short" if short else "club-fair", games=night.games)
     return Message(
         lines(status, words("club-no-threads") if stuck else None),
-        lines(small(words("club-columns")), *(_row(words, night, card) for card in night.cards())),
-        small(
-            lines(
-                None if night.over else words("club-marks"), words("club-fair", games=night.games)
-            )
-        ),
+        lines(small(words("club-columns")), *(_row(words, night, card) for card in cards)),
+        small(lines(None if night.over else words("club-marks"), fairness)),
         row(card_button(words, night), *((join, leave) if live else ())),
         accent=GREY if night.over else WOOD,
     )
@@ -95,11 +94,13 @@ def call(words: Words, night: Night, pairing: Pairing) -> Message:
         )
     if pairing.state is State.FORFEITED and pairing.winner:
         winner, absent = pairing.winner, pairing.opponent(pairing.winner)
-        why = words(
-            "club-forfeit", winner=name(words, night, winner), absent=name(words, night, absent)
-        )
+        key = "club-forfeit" if night.admits(absent) else "club-forfeit-for-good"
+        why = words(key, winner=name(words, night, winner), absent=name(words, night, absent))
+    elif pairing.state is State.MISSED:
+        may_return = any(map(night.admits, pairing.players))
+        why = words("club-missed" if may_return else "club-missed-for-good")
     else:
-        why = words("club-missed" if pairing.state is State.MISSED else "club-dropped")
+        why = words("club-dropped")
     return Message(title, why, accent=GREY)
 
 

@@ -94,13 +94,16 @@ club-no-threads = ⚠️ I can't open a thread just now, so some players are wai
 club-columns = Game points · won/played · spread
 club-marks = ⏳ called · 🃏 playing · 🚪 left
 club-fair = Games scored for each player: { $games }. Sit-outs are made up, and an extra game counts only for the opponent.
+club-cut-short = Not everyone got a full card of { $games }. Games that weren't played, or were voided, score nothing.
 club-thread = Club night { $night } · table { $table }
 
 club-call = ### Game #{ $number }: { $first } and { $second }
 club-call-terms = Tap **Ready** within five minutes, or forfeit. The game starts when you both have.
 club-is-ready = ✅ { $name } is ready
 club-forfeit = { $winner } wins by forfeit. { $absent } didn't come, and is out until they use `/club join`.
+club-forfeit-for-good = { $winner } wins by forfeit. { $absent } didn't come, and is out for the night.
 club-missed = Neither player came. Both are out until they use `/club join`.
+club-missed-for-good = Neither player came. Both are out for the night.
 club-dropped = This game won't be played. If you have another, I'll ping you.
 
 club-notice-paused = ⏸️ { $organiser } paused the club night. Games under way go on, and no more begin.
@@ -138,6 +141,7 @@ club-joined = You're in. I'll ping you when your first game is ready.
 club-joined-late = You're in, and you'll make up the games you have missed. I'll ping you when an opponent is free.
 club-left = You're off the list.
 club-withdrawn = You have left the night, and your results stay. `/club join` brings you back.
+club-withdrawn-for-good = You have left the night, and your results stay.
 club-withdrawn-playing = You'll get no more games. The one you are playing still counts, so finish it or resign.
 club-announced = Done. I'll announce it in { $channel }.
 club-exported = The standings and results of club night { $night }.

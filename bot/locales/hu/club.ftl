@@ -90,13 +90,16 @@ club-no-threads = ⚠️ Most nem tudok gondolatmenetet nyitni, ezért néhánya
 club-columns = Játszmapont · nyert/játszott · pontkülönbség
 club-marks = ⏳ várjuk · 🃏 játszik · 🚪 kilépett
 club-fair = Fejenként { $games } játszma számít. Aki kimarad, pótol; a pluszjátszma csak az ellenfélnek számít.
+club-cut-short = Nem mindenkinek jutott { $games } játszma. Az elmaradt és az érvénytelenített játszmákért nem jár pont.
 club-thread = { $night }. klubest · { $table }. asztal
 
 club-call = ### #{ $number } játszma: { $first } és { $second }
 club-call-terms = Nyomd meg a **Kész vagyok** gombot öt percen belül, különben játék nélkül vesztesz. Akkor kezdünk, ha mindketten megnyomtátok.
 club-is-ready = ✅ { $name } készen áll
 club-forfeit = { $winner } játék nélkül nyert. { $absent } nem jött el, ezért kiléptettem. Így térhet vissza: `/klub nevezés`.
+club-forfeit-for-good = { $winner } játék nélkül nyert. { $absent } nem jött el, ezen az esten már nem játszik.
 club-missed = Egyik játékos sem jött el, ezért kiléptettem őket. Így térhetnek vissza: `/klub nevezés`.
+club-missed-for-good = Egyik játékos sem jött el, ezen az esten már nem játszanak.
 club-dropped = Ez a játszma elmarad. Ha lesz következő játszmád, szólok.
 
 club-notice-paused = ⏸️ { $organiser } szünetet rendelt el. A futó játszmák folytatódnak, új nem indul.
@@ -134,6 +137,7 @@ club-joined = Neveztél. Szólok, ha kezdődhet az első játszmád.
 club-joined-late = Beszálltál, a kimaradt játszmáidat pótolod. Szólok, ha felszabadul egy ellenfél.
 club-left = Lekerültél a listáról.
 club-withdrawn = Kiléptél, az eredményeid megmaradnak. Így térhetsz vissza: `/klub nevezés`.
+club-withdrawn-for-good = Kiléptél, az eredményeid megmaradnak.
 club-withdrawn-playing = Több játszmát nem kapsz. A mostani még számít, úgyhogy fejezd be, vagy add fel.
 club-announced = Kész. Itt jelentem be: { $channel }.
 club-exported = Állás és eredmények: { $night }. klubest.
