@@ -12,6 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
+import discord
 import simcord
 
 from bot.client import create_bot
@@ -49,7 +50,9 @@ async def serve(port: int, *, open_browser: bool) -> None:
         env.backend.bot_user.name = "Cribbage"
         guild = env.create_guild("Cribbage demo")
         channel = guild.create_text_channel("cribbage", topic=TOPIC)
-        players = [guild.add_member(env.create_user(name)) for name in PLAYERS]
+        # So that the admins' and organisers' commands can be tried too.
+        admins = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+        players = [guild.add_member(env.create_user(name), roles=[admins]) for name in PLAYERS]
         await env.settle()
         try:
             preview = await stack.enter_async_context(

@@ -23,9 +23,9 @@ _coach = ThreadPoolExecutor(1, "coach")
 
 async def best_move(view: View, level: str) -> Move:
     def think() -> Move:
-        from engine import computer
+        from engine.computer import choose
 
-        return computer.choose(view, level, random.Random())
+        return choose(view, level, random.Random())
 
     return await asyncio.get_running_loop().run_in_executor(_moves, think)
 
