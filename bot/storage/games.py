@@ -17,6 +17,7 @@ from engine.actions import Ending
 from engine.log import FORMAT, Entry, rules_from_dict, rules_to_dict
 
 _COLUMNS = [field.name for field in fields(Record) if field.name in games.c]
+_POSTS = [field.name for field in fields(Posts)]
 APPEND = insert(moves)
 # The status guard keeps this from hiding a change that has not been delivered yet.
 SAVE_DELIVERY = update(games).where(
@@ -105,7 +106,7 @@ def delivery_row(record: Record) -> dict[str, Any]:
     return {
         "game": record.id,
         "was": record.status,
-        "posts": asdict(record.posts),
+        "posts": {name: getattr(record.posts, name) for name in _POSTS},
         "shown": record.shown,
         "due_at": record.due_at,
     }

@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 
 
 ALARM = "note progress"
+BATCH = 50
 
 
 class Progress:
@@ -29,13 +30,14 @@ class Progress:
     def __init__(self, bot: CribbageBot, interval: Callable[[], int | None]) -> None:
         self._bot, self._interval = bot, interval
         self._changed: set[str] = set()
+        self._saving: set[str] = set()
 
     def note(self, table: Table) -> None:
         self._changed.add(table.id)
         self.schedule()
 
     def pending(self, table: Table) -> bool:
-        return table.id in self._changed
+        return table.id in self._changed or table.id in self._saving
 
     def schedule(self) -> None:
         wait = self.SOON if self._changed else self._interval()
@@ -48,19 +50,25 @@ class Progress:
 
     async def save(self) -> None:
         changed, self._changed = self._changed, set()
+        self._saving |= changed
         self._bot.uptime.beat()
-        loaded, mine = self._bot.tables.loaded, self._bot.shards_owned.has
         try:
             async with self._bot.db.write() as db:
                 await self._bot.uptime.save(db)
-                if records := [
-                    loaded[i].record
-                    for i in changed
-                    if i in loaded and mine(loaded[i].record.guild_id)
-                ]:
-                    await db.execute(games.SAVE_DELIVERY, list(map(games.delivery_row, records)))
+            # A few at a time, so that no move waits long behind them.
+            ids = list(changed)
+            for start in range(0, len(ids), BATCH):
+                await self._save_tables(ids[start : start + BATCH])
         except StorageError as error:
             log.error("Could not note the tables' progress: %s", error)
             self._changed |= changed
+        self._saving -= changed
         if not self._bot.closing:
             self.schedule()
+
+    async def _save_tables(self, ids: list[str]) -> None:
+        loaded, mine = self._bot.tables.loaded, self._bot.shards_owned.has
+        async with self._bot.db.write() as db:
+            records = (loaded[game_id].record for game_id in ids if game_id in loaded)
+            if rows := [games.delivery_row(r) for r in records if mine(r.guild_id)]:
+                await db.execute(games.SAVE_DELIVERY, rows)
