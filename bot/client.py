@@ -147,6 +147,12 @@ class CribbageBot(commands.AutoShardedBot):
         """A lock that lives for as long as anyone holds or awaits it."""
         return self._turns.setdefault(key, asyncio.Lock())
 
+    def finish_before_closing(self) -> None:
+        """Have closing wait a little for the current task, and then cancel it."""
+        if task := asyncio.current_task():
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+
     def spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[None]:
         """Run something in the background; a failure is logged, and closing cancels it."""
 

@@ -89,6 +89,10 @@ class Reply:
         return isinstance(self.interaction.channel, discord.Thread)
 
     @property
+    def acknowledged(self) -> bool:
+        return self._acknowledged
+
+    @property
     def on_private_message(self) -> bool:
         message = self.interaction.message
         return message is not None and message.flags.ephemeral
@@ -107,6 +111,10 @@ class Reply:
 
     async def run(self, handler: Callable[[], Awaitable[None]]) -> None:
         """Run a command or a tap, and turn whatever goes wrong into a private answer."""
+        # In a deploy, a tap that is left alone now is taken by the new process.
+        if self.bot.closing:
+            return
+        self.bot.finish_before_closing()
         if not await self._ours():
             return
         timer = asyncio.get_running_loop().call_later(

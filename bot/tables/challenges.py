@@ -145,7 +145,8 @@ async def _place(reply: Reply, record: Record, *, prefer_thread: bool) -> Table:
         return await tables.add(replace(record, channel_id=thread.id, looked=0))
     if running:
         raise Refusal("channel-busy", link=(await tables.get(running)).record.link)
-    record.posts.as_answer = True
+    # A deferred command is answered in private, and the shard's holder posts the challenge.
+    record.posts.as_answer = not reply.acknowledged
     return await tables.add(record)
 
 

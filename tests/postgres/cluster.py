@@ -10,6 +10,7 @@ import tempfile
 import threading
 import time
 from contextlib import suppress
+from contextvars import Context
 from itertools import count
 from pathlib import Path
 
@@ -109,7 +110,8 @@ class Cluster:
         return [tuple(row) for row in self.wait_for(self._connections[url].fetch(query, *args))]
 
     def wait_for(self, work):
-        return asyncio.run_coroutine_threadsafe(work, self._loop).result()
+        # In a fresh context, or a simulator's clock would follow the caller into that loop.
+        return Context().run(asyncio.run_coroutine_threadsafe, work, self._loop).result()
 
     def _disconnect(self, url):
         self.wait_for(self._connections.pop(url).close())

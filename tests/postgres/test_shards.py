@@ -163,7 +163,15 @@ async def test_in_a_deploy_nothing_counts_or_is_posted_twice(site):
     gateway.choose = list
     assert len(site.db.sql("SELECT * FROM games WHERE guild_id = ?", ann.channel.guild.id)) == 1
 
-    assert await old.stop(signal.SIGTERM) == 0
+    # A tap that the old process has begun is answered before it goes.
+    with site.db.database_locked():
+        tap = (await until(mover.choices)) and mover.move()
+        await until(lambda: tap.acknowledged_after)
+        old.process.send_signal(signal.SIGTERM)
+        await asyncio.sleep(0.3)
+    await together(tap)
+    await until(lambda: not old.running)
+    assert old.process.returncode == 0
     await together(mover.command("cribbage resign"))
     await together(mover.tap("quit"))
     await until(lambda: public(mover.channel, "verify"))
