@@ -1,5 +1,6 @@
 """Comparing what the players saw with what is stored."""
 
+import json
 import math
 import re
 from collections import Counter, defaultdict
@@ -50,6 +51,9 @@ class Audit:
 
     def unsettled(self):
         """What is wrong with the public messages now, as (kind, where, what)."""
+        # A challenge that a kill cut short may have been sent, so the bot doesn't send it again.
+        offered = self._bot.sql("SELECT id, posts FROM games WHERE status = 'offered'")
+        cut_short = {game for game, posts in offered if json.loads(posts).get("as_answer")}
         by_channel, reposted = defaultdict(list), self.reposted
         for game, channel, status in self._bot.sql("SELECT id, channel_id, status FROM games"):
             by_channel[self._discord.channels[channel]].append((game, status))
@@ -60,7 +64,7 @@ class Audit:
                 shown[game, "accept"] += shown[game, "leave"]
                 if status == "playing" or (channel.gone and status == "offered"):
                     yield "stuck", game, f"still {status}; channel gone: {channel.gone}"
-                elif not channel.gone:
+                elif not channel.gone and (game not in cut_short or shown[game, "accept"]):
                     wanted = {"accept": status == "offered", "verify": status == "over", "hand": 0}
                     for verb, count in wanted.items():
                         spare = verb == "accept" and game in reposted

@@ -98,7 +98,9 @@ class Chaos:
         try:
             async with asyncio.timeout(self._plan.game_seconds):
                 await match.game()
-            return not match.channel.gone
+            # A repeated challenge may be waiting in a thread, and would rightly bar a rematch.
+            threads = (match.channel.parent or match.channel).threads
+            return not match.channel.gone and all(thread is match.channel for thread in threads)
         except TimeoutError:
             self.audit.note("stuck", f"channel {match.channel.id}", "the players gave up")
             return False

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import sys
 from collections.abc import Coroutine, Hashable
 from contextlib import suppress
 from typing import Any
@@ -29,6 +30,7 @@ from bot.settings import Settings
 from bot.shards import Shards
 from bot.storage import uptime
 from bot.storage.choose import database_for
+from bot.storage.database import StorageError
 from bot.tables.hands import Hands
 from bot.tables.keeper import Keeper
 from bot.tables.opponents import Opponents
@@ -174,7 +176,10 @@ class CribbageBot(commands.AutoShardedBot):
         return task
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
-        log.exception("Unexpected error in %s", event_method)
+        if isinstance(error := sys.exception(), StorageError):
+            log.error("The database failed in %s: %s", event_method, error)
+        else:
+            log.exception("Unexpected error in %s", event_method)
 
     async def on_interaction(self, interaction: discord.Interaction[CribbageBot]) -> None:
         if interaction.type is discord.InteractionType.component and interaction.data:
