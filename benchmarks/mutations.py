@@ -9,14 +9,14 @@ MUTATIONS = {
     # A move is announced before it is saved.
     "lost": (
         "bot/tables/registry.py",
-        "if await self._commit(table, write, lambda log:",
+        "if await self._commit(table, saving, lambda log:",
         """async def later():
             await asyncio.sleep(0.5)
             async with self._db.write() as db:
                 await write(db)
 
         if not view and asyncio.create_task(later()) or await self._commit(
-            table, write, lambda log:""",
+            table, saving, lambda log:""",
     ),
     # A button that has been used counts again.
     "doubled": (
