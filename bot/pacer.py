@@ -9,6 +9,7 @@ import asyncio
 import heapq
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
 from bot import clock
@@ -18,6 +19,8 @@ from bot import clock
 STEADY = 0.9
 BURST = 0.06
 
+_sleeper = ThreadPoolExecutor(1, "pacer")
+
 
 class Pacer:
     def __init__(self, allowance: Callable[[], float]) -> None:
@@ -25,7 +28,7 @@ class Pacer:
         self._queue: list[tuple[int, int, asyncio.Future[None]]] = []
         self._order = count()
         self._free_at = 0.0
-        self._timer: asyncio.TimerHandle | None = None
+        self._serving: asyncio.Task[None] | None = None
 
     @property
     def backlog(self) -> float:
@@ -40,8 +43,8 @@ class Pacer:
         heapq.heappush(
             self._queue, (clock.now() if since is None else since, next(self._order), future)
         )
-        if self._timer is None:
-            self._serve()
+        if self._serving is None or self._serving.done():
+            self._serving = asyncio.create_task(self._serve())
         await future
 
     def _take(self) -> float:
@@ -52,13 +55,12 @@ class Pacer:
         self._free_at = max(self._free_at, now - BURST / STEADY) + 1 / (STEADY * allowance)
         return 0
 
-    def _serve(self) -> None:
-        self._timer = None
+    async def _serve(self) -> None:
         while self._queue:
             if self._queue[0][-1].done():
                 heapq.heappop(self._queue)
             elif wait := self._take():
-                self._timer = asyncio.get_running_loop().call_later(wait, self._serve)
-                return
+                # The allowance is in real time, and a simulator can stop the loop's own timers.
+                await asyncio.get_running_loop().run_in_executor(_sleeper, time.sleep, wait)
             else:
                 heapq.heappop(self._queue)[-1].set_result(None)

@@ -30,6 +30,7 @@ DEFER_AFTER_SECONDS = 1.0
 STAND_BY_SECONDS = 1.5
 # Discord allows 15 minutes.
 TOKEN_LIFE = 14 * clock.MINUTE + 45 * clock.SECOND
+UNKNOWN_MESSAGE = 10008
 ALREADY_ACKNOWLEDGED = 40060
 DISCORD_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
@@ -183,12 +184,17 @@ class Reply:
             return self._handle(sent.id)
 
     async def replace(self, message: Message) -> Handle:
-        """Change the message that was tapped."""
+        """Change the message that was tapped, or answer in private if it has just been deleted."""
         interaction = self.interaction
-        async with self._turn:
-            if self._acknowledged or not await self._first(edits.tapped(interaction, message)):
-                await interaction.edit_original_response(**await message.for_edit())
-            return self._handle(_Original())
+        try:
+            async with self._turn:
+                if self._acknowledged or not await self._first(edits.tapped(interaction, message)):
+                    await interaction.edit_original_response(**await message.for_edit())
+                return self._handle(_Original())
+        except discord.NotFound as error:
+            if error.code != UNKNOWN_MESSAGE:
+                raise
+        return await self.private(message)
 
     async def public(self, message: Message) -> int | None:
         """Answer in front of everyone and return the message's id, or None if it is too late."""

@@ -13,6 +13,7 @@ from bot.match import Match
 from bot.refusal import Refusal
 from bot.reply import DISCORD_FAILURES, Reply
 from bot.storage import finding
+from bot.storage.database import Conflict
 from bot.storage.record import Dropped, Pace, Record, Status
 from bot.tables.courier import opening
 from bot.tables.table import Table
@@ -76,8 +77,11 @@ async def offer(reply: Reply, record: Record) -> None:
     if server.channels and not places & set(server.channels):
         raise Refusal("challenge-elsewhere", channels=" ".join(f"<#{c}>" for c in server.channels))
     check_permissions(reply)
-    # In turn, so that two at once can't both pass the limits, or each open a thread.
-    async with reply.bot.turns(record.guild_id):
+    # In turn, so that two at once can't both pass the limits. Two members who challenge each
+    # other, or both tap Rematch, share a turn too.
+    turns = reply.bot.turns
+    pair = frozenset(record.users) - {None}
+    async with turns(("member", reply.user_id)), turns(record.rematch_of or pair):
         await _withdraw_unsent(reply)
         await _check_limits(reply, record)
         table = await _place(
@@ -147,7 +151,14 @@ async def _place(reply: Reply, record: Record, *, prefer_thread: bool) -> Table:
         raise Refusal("channel-busy", link=(await tables.get(running)).record.link)
     # A deferred command is answered in private, and the shard's holder posts the challenge.
     record.posts.as_answer = not reply.acknowledged
-    return await tables.add(record)
+    try:
+        return await tables.add(record)
+    except Conflict:
+        # Somebody else has just taken the channel.
+        if prefer_thread:
+            raise
+        record.posts.as_answer = False
+        return await _place(reply, record, prefer_thread=True)
 
 
 async def _new_thread(reply: Reply, record: Record) -> discord.Thread | None:
@@ -160,6 +171,7 @@ async def _new_thread(reply: Reply, record: Record) -> discord.Thread | None:
     name = reply.public_words(
         "thread-name", name=reply.interaction.user.display_name, game=record.id
     )
+    await reply.bot.pacer.turn(since=0)
     try:
         return await parent.create_thread(name=name[:100], type=discord.ChannelType.public_thread)
     except DISCORD_FAILURES:

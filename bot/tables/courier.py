@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 import discord
 
 from bot import clock, edits
+from bot.reply import UNKNOWN_MESSAGE
 from bot.storage import games, results
 from bot.storage.record import Status
 from bot.tables import deadlines
@@ -26,7 +27,6 @@ from bot.ui.message import Message
 if TYPE_CHECKING:
     from bot.client import CribbageBot
 
-UNKNOWN_MESSAGE = 10008
 TOO_MANY_OLD_EDITS = 30046
 THREAD_ARCHIVED = 50083
 # Discord throttles edits of messages that are over an hour old.

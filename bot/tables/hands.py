@@ -154,5 +154,6 @@ class Hands:
 
         await self._write(table, seat, send)
         # If the player tapped the old hand meanwhile, that is the one in use.
-        if hand.handle and hand.handle.webhook is old.webhook:
+        moved = hand.handle and hand.handle is not old and hand.handle.webhook is old.webhook
+        if moved and not hand.writes_open:
             await old.webhook.delete_message(old.message)

@@ -1,5 +1,6 @@
 import asyncio
 import re
+from dataclasses import replace
 
 from tests.play.room import private, text
 
@@ -115,6 +116,15 @@ async def test_time_without_a_gateway_is_charged_to_nobody(room):
     assert room.ending() is None
     await room.wait(minutes=0.3)
     assert room.ending() == "timed-out"
+
+
+async def test_clocks_and_tables_keep_going_at_discords_real_allowance(room):
+    room.settings = replace(room.settings, requests_per_second=50)
+    await room.restart()
+    await room.start(pace="live")
+    await room.play(until=lambda: "Deal 2" in text(room.table()))
+    await room.wait(minutes=3.1)
+    assert "ran out of time" in text(room.public()[-1])
 
 
 async def test_an_idle_game_leaves_memory_and_comes_back(room):

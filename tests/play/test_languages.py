@@ -16,7 +16,20 @@ from tests.test_words import ROOT, entries, every_language, wordings
 NAME = re.compile(r"[-_\w]{1,32}")
 SUBCOMMANDS = (1, 2)
 # Spelled alike in both languages.
-SHARED = {"a", "is", "crib", "cribbage", "go", "skunk", "nobs", "nibs", "discord", "bot", "most"}
+SHARED = {
+    "a",
+    "is",
+    "muggins",
+    "crib",
+    "cribbage",
+    "go",
+    "skunk",
+    "nobs",
+    "nibs",
+    "discord",
+    "bot",
+    "most",
+}
 
 
 @pytest.fixture

@@ -68,3 +68,10 @@ async def test_resigning_at_lowball_loses(room):
     assert "skunk" not in private(await room.tap(room.ann, "resign"))
     await room.tap(room.ann, "quit")
     assert results(room) == [(0, False), (1, True)]
+
+
+async def test_with_three_nobody_wins_by_being_one_of_two_absentees(room):
+    await begin(room, 3, pace="live")
+    await room.discard(room.ann)
+    await room.wait(minutes=4)
+    assert (room.ending(), results(room)) == ("deserted", [])

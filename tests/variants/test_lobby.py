@@ -74,4 +74,9 @@ async def test_a_rematch_keeps_the_computer_on_its_side(room):
         await room.tap(room.ann, kind)
     await room.resign(room.ann)
     await room.tap(room.bob, "rematch")
-    assert seated(room)[:4] == [f"🔴 {room.bob.mention}", "🔴 empty seat", *["🟦 🤖 expert"] * 2]
+    assert seated(room)[:4] == [
+        f"🔴 {room.bob.mention}",
+        "🔴 empty seat",
+        "🟦 🤖 expert 1",
+        "🟦 🤖 expert 2",
+    ]

@@ -129,3 +129,13 @@ async def test_a_resignation_racing_the_winning_card_gives_one_result(discord, b
     assert ending == [("played-out" if kind == "play" else "resigned",)]
     assert sorted(bot.sql("SELECT won FROM results WHERE game_id = ?", mover.game)) == [(0,), (1,)]
     assert len(await until(lambda: public(mover.channel, "verify"))) == 1
+
+
+async def test_a_tap_on_a_hand_that_has_just_been_moved_down_is_still_answered(discord, bot):
+    ann, _ = await started(discord)
+    old = ann.hand
+    tap = ann.move()
+    old.delete()
+    (answer,) = await together(tap)
+    assert answer is not old
+    assert answer.button("pick")
