@@ -17,9 +17,10 @@ import discord
 
 from bot import clock
 from bot.club import evening
+from bot.reply import UNKNOWN_MESSAGE
 from bot.storage import clubs as store
 from bot.storage.club_record import UNOPENED, Night, Pairing, Stage, State
-from bot.tables.courier import AGEING, THREAD_ARCHIVED, TOO_MANY_OLD_EDITS, UNKNOWN_MESSAGE
+from bot.tables.courier import AGEING, THREAD_ARCHIVED, TOO_MANY_OLD_EDITS
 from bot.tables.setbacks import GONE, THREAD_SHUT
 from bot.ui import club as ui
 from bot.ui import club_scores
