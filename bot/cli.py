@@ -9,7 +9,7 @@ from contextlib import nullcontext
 from importlib.util import find_spec
 from pathlib import Path
 
-from bot import doctor, envfile, logs, verify
+from bot import doctor, envfile, logs, verify_command
 from bot.process import CannotRun, interrupt_on_sigterm, run_until_stopped
 from bot.run import serve
 from bot.settings import DEFAULT_DATABASE, PORTAL, POSTGRES, Settings, SettingsError
@@ -111,8 +111,8 @@ def _parser() -> argparse.ArgumentParser:
     copy.set_defaults(command=_copy_db)
 
     check = command("verify", "check a finished game's shuffles, offline")
-    verify.add_arguments(check)
-    check.set_defaults(command=verify.run)
+    verify_command.add_arguments(check)
+    check.set_defaults(command=verify_command.run)
     return parser
 
 

@@ -25,6 +25,10 @@ async def serve(settings: Settings, token: str) -> None:
             # Left to find the count itself, discord.py would pass over DISCORD_GATEWAY_URL.
             recommended = await reach.find_gateway(bot, settings)
             bot.shard_count = settings.shard_count or recommended
+            if not settings.postgres and len(settings.shard_ids or ()) not in (0, bot.shard_count):
+                print(
+                    "Warning: SHARD_IDS leaves shards out, and no other process can share SQLite."
+                )
             assert bot.application_id is not None
             print(f"Invite the bot to a server: {invite_url(bot.application_id)}")
             # What exists by now lasts for ever, so the collector needn't keep looking at it.

@@ -70,7 +70,7 @@ class Settings:
             shard_ids=_shard_ids(value("SHARD_IDS"), shard_count),
             requests_per_second=number("REQUESTS_PER_SECOND", 10**6) or cls.requests_per_second,
             metrics_port=number("METRICS_PORT", 65535),
-            metrics_host=value("METRICS_HOST").strip("[]") or cls.metrics_host,
+            metrics_host=_host(value("METRICS_HOST")) or cls.metrics_host,
             token=_token(value("DISCORD_TOKEN")),
             database_url=_database_url(value("DATABASE_URL")),
             api_url=_url("DISCORD_API_URL", value("DISCORD_API_URL"), ("https", "http")),
@@ -195,3 +195,10 @@ def _shard_ids(value: str, shard_count: int | None) -> tuple[int, ...] | None:
             )
         ids.update(range(int(span[1]), int(span[2] or span[1]) + 1))
     return tuple(sorted(ids))
+
+
+def _host(value: str) -> str:
+    host = value.strip("[]")
+    if not re.fullmatch(r"[\w.-]*|(?:[0-9a-fA-F]*:){2,}[\w.%]*", host):
+        raise SettingsError("METRICS_HOST must be an address alone, like 127.0.0.1 or 0.0.0.0.")
+    return host

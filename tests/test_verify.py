@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot import verify
+from bot import verify, verify_command
 from bot.verify import Fault, Problem, Transcript, Unreadable, check, from_json, seed_for, to_json
 from engine import Game, Rules
 from engine.log import Entry
@@ -45,8 +45,8 @@ def command(capsys):
 
     def run(*words):
         parser = argparse.ArgumentParser()
-        verify.add_arguments(parser)
-        status = verify.run(parser.parse_args([str(word) for word in words]))
+        verify_command.add_arguments(parser)
+        status = verify_command.run(parser.parse_args([str(word) for word in words]))
         return status, "".join(capsys.readouterr())
 
     return run

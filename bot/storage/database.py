@@ -38,6 +38,8 @@ def translated() -> Iterator[None]:
         raise StorageError(str(error)) from None
     except Exception as error:
         # While connecting, asyncpg's errors come through as they are.
+        if hasattr(error, "sqlstate") or isinstance(error, ConnectionError):
+            raise StorageError(str(error).partition("\n")[0] or type(error).__name__) from None
         if isinstance(error, SQLAlchemyError | OSError) or "asyncpg" in type(error).__module__:
             raise StorageError(type(error).__name__) from None
         raise

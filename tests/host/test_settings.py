@@ -100,3 +100,9 @@ def test_repr_hides_the_token_and_the_database():
 def test_virtual_environment_named_env_is_passed_over(tmp_path):
     (tmp_path / ".env").mkdir()
     assert load_settings(tmp_path / ".env", {"DISCORD_TOKEN": TOKEN}).token == TOKEN
+
+
+def test_a_metrics_host_with_a_port_in_it_is_refused():
+    assert Settings.from_env({"METRICS_HOST": "[::1]"}).metrics_host == "::1"
+    with pytest.raises(SettingsError, match="METRICS_HOST"):
+        Settings.from_env({"METRICS_HOST": "127.0.0.1:9464"})

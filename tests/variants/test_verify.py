@@ -4,7 +4,7 @@ import argparse
 
 import pytest
 
-from bot import verify
+from bot import verify, verify_command
 from engine import Game, Rules
 from engine.shuffle import commitment, mix
 from tests.engine.table import played_out
@@ -15,8 +15,8 @@ SECRET, CLICK = b"a secret", 123
 
 def run(*words):
     parser = argparse.ArgumentParser()
-    verify.add_arguments(parser)
-    return verify.run(parser.parse_args(map(str, words)))
+    verify_command.add_arguments(parser)
+    return verify_command.run(parser.parse_args(map(str, words)))
 
 
 @pytest.mark.parametrize("rules", RULES, ids=name_of)
@@ -27,7 +27,7 @@ def test_an_export_verifies_and_names_its_rules(rules, tmp_path, capsys):
     )
     path = tmp_path / "game.json"
     path.write_text(verify.to_json(game))
-    assert run(path) == verify.VERIFIED
+    assert run(path) == verify_command.VERIFIED
     printed = capsys.readouterr().out
     assert (f"Rules: {rules.players} players, to {rules.target}" in printed) == (rules != Rules())
     assert ("lowball" in printed) == rules.lowball
@@ -43,7 +43,7 @@ def test_an_export_verifies_and_names_its_rules(rules, tmp_path, capsys):
 )
 def test_the_secret_alone_gives_a_variants_hands(rules, option, capsys):
     values = "--secret", SECRET.hex(), "--click", CLICK, "--hash", commitment(SECRET)
-    assert run(*values, option) == verify.VERIFIED
+    assert run(*values, option) == verify_command.VERIFIED
     printed, game = capsys.readouterr().out, Game.new(rules, mix(SECRET, CLICK))
     for seat in range(rules.players):
         assert f"  {' '.join(map(str, game.view(seat).hand))}\n" in printed
