@@ -12,7 +12,7 @@ from bot import clock, limits, permissions
 from bot.match import Match
 from bot.refusal import Refusal
 from bot.reply import DISCORD_FAILURES, Reply
-from bot.storage import finding
+from bot.storage import finding, games
 from bot.storage.database import Conflict
 from bot.storage.record import Dropped, Pace, Record, Status
 from bot.tables.courier import opening
@@ -205,6 +205,7 @@ async def rematch(reply: Reply, table: Table) -> None:
 
 async def accept(reply: Reply, table: Table) -> None:
     bot = reply.bot
+    await _recognise(reply, table)
     async with bot.tables.locked(table):
         again = table.record.status is Status.PLAYING and reply.user_id in table.record.users
         if not again:
@@ -233,6 +234,7 @@ async def accept(reply: Reply, table: Table) -> None:
 
 
 async def drop(reply: Reply, table: Table, how: Dropped) -> None:
+    await _recognise(reply, table)
     async with reply.bot.tables.locked(table):
         check_open(table)
         if reply.user_id != table.record.users[0 if how is Dropped.WITHDRAWN else 1]:
@@ -252,12 +254,19 @@ def check_open(table: Table) -> None:
         raise Refusal("challenge-closed" if pair else "lobby-closed")
 
 
+async def _recognise(reply: Reply, table: Table) -> None:
+    """A tap on a challenge tells us its id, if a crash had lost that."""
+    posts, message = table.record.posts, reply.interaction.message
+    if posts.challenge is None and message is not None:
+        posts.challenge = message.id
+        await reply.bot.db.write_one(games.SAVE_DELIVERY, games.delivery_row(table.record))
+
+
 async def show_opening(reply: Reply, table: Table) -> None:
     """Edit the challenge through the tap itself, which costs none of the bot's allowance."""
     async with table.delivery.turn:
         version, record = table.version, table.record
-        if record.posts.challenge is None and reply.interaction.message:
-            record.posts.challenge = reply.interaction.message.id
+        await _recognise(reply, table)
         await reply.replace(opening(table))
         if version == table.version and record.status is Status.OFFERED:
             record.shown = 0

@@ -32,7 +32,9 @@ RECHECK = 10 * clock.SECOND
 RECHECK_BARRED = 12 * clock.HOUR
 # Between games that are redrawn after an outage, to leave room for those being played.
 SPACING = 100
-BATCH = 20
+# How many overdue games are loaded straight away at start-up, and the time between the rest.
+AT_ONCE = 100
+LOAD_SPACING = 20
 
 
 class Keeper:
@@ -71,7 +73,9 @@ class Keeper:
         """Loading every overdue game at once would keep the first taps waiting."""
         now = clock.now()
         for place, (game_id, due_at) in enumerate(sorted(agenda, key=lambda game: game[1])):
-            self._set_alarm(game_id, due_at if due_at > now else now + place // BATCH * SPACING * 4)
+            self._set_alarm(
+                game_id, due_at if due_at > now else now + max(0, place - AT_ONCE) * LOAD_SPACING
+            )
 
     def wake(self, game_id: str) -> None:
         if game_id not in self._tending:
@@ -166,8 +170,13 @@ class Keeper:
             # Only now, so that nobody runs out of time at a table that they couldn't see.
             version = table.version
             met = await deadlines.meet(tables, table)
-            if not met and version == table.version and not table.in_doubt:
+            if met or version != table.version or table.in_doubt:
+                continue
+            if table.record.due_at is None or deadlines.next_at(table) is not None:
                 return self._rest(table)
+            # Noted at once, or after a run of crashes the games that have a message to recover
+            # would queue behind finished ones until its nonce had expired.
+            table.record.due_at, delivery.unsaved = None, True
         return clock.now() + RECHECK
 
     def _barred(self, table: Table) -> bool:

@@ -227,3 +227,10 @@ async def test_a_crash_that_loses_a_challenges_id_neither_doubles_it_nor_blocks_
         await room.ann.slash(room.channel, "cribbage challenge", opponent=room.bob)
     assert len(room.public()) == 1
     assert "Pick two" in private(await room.tap(room.bob, "accept"))
+
+
+async def test_a_finished_game_is_not_taken_up_again_after_a_crash(room):
+    await room.start()
+    await room.resign(room.bob)
+    await room.restart()
+    assert not room.env.bot.tables.loaded
