@@ -5,6 +5,8 @@ from pathlib import Path
 
 from sqlalchemy import Connection, inspect, text
 
+from bot.storage.schema import metadata
+
 MIGRATIONS = Path(__file__).with_name("migrations")
 # Every revision has these. They tell our database from another program's that uses Alembic.
 LANDMARKS = {"alembic_version", "games", "moves", "players"}
@@ -41,6 +43,15 @@ def revision_of(connection: Connection, name: str) -> str | None:
             "Upgrade, or restore a backup that this release made."
         )
     return revision
+
+
+def create(connection: Connection) -> None:
+    """Make an empty database as the migrations would leave it, without loading Alembic."""
+    metadata.create_all(connection)
+    connection.execute(text("CREATE TABLE alembic_version (version_num VARCHAR(32) PRIMARY KEY)"))
+    connection.execute(
+        text("INSERT INTO alembic_version VALUES (:head)"), {"head": revisions()[-1]}
+    )
 
 
 def upgrade(connection: Connection, revision: str = "head") -> None:

@@ -10,7 +10,7 @@ from bot.storage import finding, games, players
 from bot.storage.choose import database_for
 from bot.storage.database import Conflict, StorageError
 from bot.storage.games import Logged
-from bot.storage.migrate import DatabaseRefused
+from bot.storage.migrate import DatabaseRefused, upgrade
 from bot.storage.record import Record, Status
 from bot.storage.schema import metadata, moves
 from bot.uptime import overlap, shard_of
@@ -39,6 +39,10 @@ def game(name="a", guild_id=LARGEST_ID, channel_id=LARGEST_ID - 1):
 
 async def test_the_migrations_make_exactly_the_schema(db):
     def compare(connection):
+        # A new SQLite file is made straight from the schema, so start again from nothing.
+        metadata.drop_all(connection)
+        connection.exec_driver_sql("DROP TABLE alembic_version")
+        upgrade(connection)
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
         # Alembic passes over primary keys, and can't compare every kind of default.
         found, ddl = inspect(connection), connection.dialect.ddl_compiler(connection.dialect, None)
@@ -54,7 +58,7 @@ async def test_the_migrations_make_exactly_the_schema(db):
             return None
         return default.partition("::")[0].strip("(')")
 
-    async with db.read() as connection:
+    async with db.write() as connection:
         await connection.run_sync(compare)
 
 

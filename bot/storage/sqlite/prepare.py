@@ -2,11 +2,14 @@
 
 import logging
 import sqlite3
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from threading import Event
 
-from bot.storage.migrate import DatabaseRefused, revisions, upgrade
+from sqlalchemy import Connection
+
+from bot.storage.migrate import DatabaseRefused, create, revisions
 from bot.storage.sqlite import backups, checks, files
 from bot.storage.sqlite.progress import working
 
@@ -27,7 +30,7 @@ def prepare(database: Path, stop: Event) -> None:
             with suppress(FileExistsError):
                 files.create(path)
             path.chmod(files.OWNER_ONLY)
-            migrate(path, stop)
+            migrate(path, stop, create)
         elif revision != revisions()[-1]:
             _back_up_and_migrate(path, revision, stop)
         elif files.size(path) <= FULL_CHECK_BYTES:
@@ -48,7 +51,7 @@ def _back_up_and_migrate(path: Path, revision: str, stop: Event) -> None:
     log.info("Migrated the database. The backup from before is %s", backup)
 
 
-def migrate(path: Path, stop: Event) -> None:
+def migrate(path: Path, stop: Event, change: Callable[[Connection], None] = upgrade) -> None:
     """Every pending revision, in one transaction."""
     with files.connect(path) as db, working(db, "Migrating", stop):
         # Alembic alters a table by copying and dropping it. With foreign keys on, the drop
@@ -60,7 +63,7 @@ def migrate(path: Path, stop: Event) -> None:
         with connection.begin():
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             before = _orphans(db)
-            upgrade(connection)
+            change(connection)
             if _orphans(db) > before:
                 raise DatabaseRefused(
                     f"Can't migrate {path}: rows would lose their parents. "
