@@ -80,3 +80,13 @@ async def test_sigterm_ends_the_process_cleanly_within_five_seconds(discord, bot
         assert time.monotonic() - began < 5
     assert status == 0
     assert "Traceback" not in bot.log[logged:]
+
+
+async def test_start_up_waits_out_a_brief_lock_on_the_database(discord, tmp_path):
+    async with Bot(discord, tmp_path) as bot:
+        await bot.stop()
+        with bot.database_locked():
+            starting = asyncio.create_task(bot.start())
+            await asyncio.sleep(4)
+        await starting
+        assert bot.running

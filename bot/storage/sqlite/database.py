@@ -19,6 +19,7 @@ from bot.storage.migrate import DatabaseRefused
 from bot.storage.sqlite.prepare import prepare
 
 BUSY_SECONDS = 2
+OPENING_TRIES = 10
 SCRUB_MILLISECONDS = 250
 # Without secure_delete, a forgotten member's id would stay in the file's free space.
 PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
@@ -77,12 +78,15 @@ class Sqlite(Database):
         finally:
             # Cancelling doesn't reach the thread, and the process can't end before it does.
             stop.set()
-        try:
-            # Find out now, not at the first move, if it can't be written.
-            async with self.write():
-                pass
-        except StorageError as error:
-            raise DatabaseRefused(f"Can't use the database {self._path}: {error}") from None
+        # Find out now, not at the first move, if it can't be written.
+        for tries_left in reversed(range(OPENING_TRIES)):
+            try:
+                async with self.write():
+                    return
+            except StorageError as error:
+                # Another program, such as a database browser, may hold it for a moment.
+                if not tries_left or "locked" not in str(error):
+                    raise DatabaseRefused(f"Can't use the database {self._path}: {error}") from None
 
     async def close(self) -> None:
         await self._writer.dispose()

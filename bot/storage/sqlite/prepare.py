@@ -9,7 +9,7 @@ from threading import Event
 
 from sqlalchemy import Connection
 
-from bot.storage.migrate import DatabaseRefused, create, revisions
+from bot.storage.migrate import DatabaseRefused, create, revisions, upgrade
 from bot.storage.sqlite import backups, checks, files
 from bot.storage.sqlite.progress import working
 
