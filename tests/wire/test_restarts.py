@@ -8,7 +8,7 @@ from contextlib import closing, nullcontext
 
 import pytest
 
-from tests.wire.process import until
+from tests.wire.process import Bot, until
 from tests.wire.scene import lay, moves, pegging, public, started, table_shows, together
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
