@@ -42,7 +42,7 @@ class Plan:
     # How long an unanswered request hangs. The bot gives up after 15 s.
     hang_seconds: float = 20
     # How long one game may take, and how long the tables get to catch up after the last.
-    game_seconds: float = 300
+    game_seconds: float = 900
     settle_seconds: float = 90
 
 

@@ -52,6 +52,8 @@ class Posts:
     # The first deal whose record has not been posted, and the table that will become it.
     deal: int = 1
     table: int | None = None
+    # A new table is being sent in its place. After a crash, only sending it again finds its id.
+    replacing: bool = False
     result: int | None = None
     # Messages that have been replaced, and are still to be deleted.
     litter: list[int] = field(default_factory=list)

@@ -91,7 +91,11 @@ class Courier:
         posts = table.record.posts
         deal = table.unrecorded.get(posts.deal) or table.view().deal
         message = table_ui.record(table.cast(), deal)
-        if posts.table is None or not await self._edit(table, posts.table, message):
+        if (
+            posts.table is None
+            or posts.replacing
+            or not await self._edit(table, posts.table, message)
+        ):
             await self._replace_table(table, message)
         table.unrecorded.pop(posts.deal, None)
         posts.deal, posts.table = posts.deal + 1, None
@@ -107,6 +111,7 @@ class Courier:
         message = table_ui.table(cast, table.view(), ping)
         if (
             current is None
+            or posts.replacing
             or delivery.bring_down
             or clock.now() - clock.made_at(current) > AGEING
             or not await self._edit(table, current, message)
@@ -120,8 +125,11 @@ class Courier:
     async def _replace_table(self, table: Table, message: Message) -> None:
         posts = table.record.posts
         old = posts.table
+        if old is not None and not posts.replacing:
+            posts.replacing = True
+            await self._save(table)
         posts.table = await self._post(table, f"deal {posts.deal} after {old}", message)
-        table.delivery.bring_down = False
+        table.delivery.bring_down = posts.replacing = False
         if old is not None:
             posts.litter.append(old)
 
@@ -147,11 +155,8 @@ class Courier:
     async def _tidy(self, table: Table) -> None:
         litter = table.record.posts.litter
         await self._pay(table)
-        try:
+        with suppress(discord.NotFound):
             await self._channel(table).get_partial_message(litter[0]).delete()
-        except discord.HTTPException as error:
-            if error.status == 429 or error.status >= 500:
-                raise
         del litter[0]
 
     async def _post(self, table: Table, what: str, message: Message, changes: bool = True) -> int:
@@ -207,7 +212,12 @@ def opening(table: Table) -> Message:
 
 def _table_lags(table: Table) -> bool:
     record, posts = table.record, table.record.posts
-    if posts.table is None or record.shown != table.moves or table.delivery.bring_down:
+    if (
+        posts.table is None
+        or posts.replacing
+        or record.shown != table.moves
+        or table.delivery.bring_down
+    ):
         return True
     # The clocks have been stopped for a while.
     drift = min(table.deadlines().values(), default=0) - posts.deadline

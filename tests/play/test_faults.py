@@ -234,3 +234,13 @@ async def test_a_finished_game_is_not_taken_up_again_after_a_crash(room):
     await room.resign(room.bob)
     await room.restart()
     assert not room.env.bot.tables.loaded
+
+
+async def test_an_old_table_whose_deletion_was_refused_is_deleted_later(room):
+    await room.start()
+    old = room.table().id
+    room.env.inject_error("DELETE", "/channels/*", status=403, code=50001)
+    await room.cat.slash(room.channel, "cribbage board")
+    assert old in [m.id for m in room.public()]
+    await room.wait(minutes=5.1)
+    assert old not in [m.id for m in room.public()]
