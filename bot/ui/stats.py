@@ -20,7 +20,7 @@ from engine import Card
 
 # Points a deal in the standard game, from the self-play in benchmarks/ratings.py.
 USUAL = {
-    "dealer": {"play": 3.5, "hand": 8.0, "crib": 4.7},
+    "dealer": {"play": 3.5, "hand": 7.9, "crib": 4.6},
     "pone": {"play": 2.3, "hand": 8.0},
 }
 CHARTED_GAMES = 200
