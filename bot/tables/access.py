@@ -45,6 +45,12 @@ async def review(
     bot: CribbageBot, guild: discord.Guild, only: int | None = None, known: str | None = None
 ) -> None:
     """Stop or restart the clocks of a server's games, or of one channel's."""
+    # Finished games and challenges have no clocks, but may have messages held up.
+    for table in bot.tables.loaded.values():
+        record = table.record
+        here = record.guild_id == guild.id and only in (None, record.channel_id)
+        if here and table.delivery.failures and not (known or obstacle(guild, record.channel_id)):
+            bot.keeper.retry(table)
     async with bot.db.read() as db:
         running = await finding.running_in(db, guild.id)
     for game_id, channel_id in running:

@@ -3,6 +3,7 @@
 import asyncio
 
 import aiohttp
+import aiohttp.web
 from aiohttp.test_utils import unused_port
 from prometheus_client.parser import text_string_to_metric_families
 
@@ -60,7 +61,10 @@ async def test_metrics_and_health_follow_what_happens(tmp_path):
         await health_becomes(200)
         assert (await metrics())["errors_total"] >= 1
 
-        discord.token = "no longer the bot's"
+        async def out_of_order(_):
+            return aiohttp.web.Response(status=503)
+
+        discord.gateway.serve = out_of_order
         discord.gateway.drop()
         assert (await health_becomes(503))["gateway"] is False
 

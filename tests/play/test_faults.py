@@ -244,3 +244,13 @@ async def test_an_old_table_whose_deletion_was_refused_is_deleted_later(room):
     assert old in [m.id for m in room.public()]
     await room.wait(minutes=5.1)
     assert old not in [m.id for m in room.public()]
+
+
+async def test_a_result_that_was_refused_is_posted_as_soon_as_permissions_return(room):
+    await room.start()
+    await room.tap(room.bob, "resign")
+    await set_permissions(room, view_channel=False)
+    await room.tap(room.bob, "quit")
+    assert not room.having("verify")
+    await set_permissions(room)
+    assert room.having("verify")

@@ -100,7 +100,10 @@ async def test_the_processes_share_one_allowance(site):
     began = time.monotonic()
     await together(*(ann.command("cribbage resign") for ann, _ in tables))
     site.discord.rest.recent.clear()
+    old = [public(ann.channel, "resign")[0] for ann, _ in tables]
     await together(*(ann.command("cribbage board") for ann, _ in tables))
+    # Otherwise the ending would overtake some of the new tables, and save their requests.
+    await until(lambda: all(table.deleted for table in old))
     await together(*(ann.tap("quit") for ann, _ in tables))
     await until(lambda: all(public(ann.channel, "verify") for ann, _ in tables))
     times = [r.at for r in site.discord.rest.recent if "/channels/" in r.line and r.at > began]
