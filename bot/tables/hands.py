@@ -80,7 +80,7 @@ class Hands:
         if (hand := table.hands.get(seat)) is None:
             return
         view = table.view(seat)
-        drawn = table.version, hand.picks
+        drawn = _source(table, seat)
         picks = hand.picks if hand.picks_for == view.decision else ()
         message = ui.hand(table.cast(hand.words), view, picks, note, tips=hand.tips)
         alone = not hand.writes_open
@@ -118,7 +118,7 @@ class Hands:
             ):
                 return self._follow
             hand.below = table.record.posts.table
-        return self._edit if hand.drawn != (table.version, hand.picks) else None
+        return self._edit if hand.drawn != _source(table, seat) else None
 
     async def _catch_up(self, table: Table, seat: int) -> None:
         if (job := self._job(table, seat)) and (handle := table.hands[seat].handle):
@@ -157,3 +157,13 @@ class Hands:
         moved = hand.handle and hand.handle is not old and hand.handle.webhook is old.webhook
         if moved and not hand.writes_open:
             await old.webhook.delete_message(old.message)
+
+
+def _source(table: Table, seat: int) -> object:
+    """A value that changes whenever the seat's hand does."""
+    view, picks = table.view(seat), table.hands[seat].picks
+    if view.phase is Phase.DISCARD and seat in view.waiting_for:
+        # Another's discard changes nothing here. In a deploy, drawing it again would also undo
+        # the picks that the other process took.
+        return view.deal.number, view.offers, table.delivery.pause, picks
+    return table.version, picks

@@ -33,8 +33,8 @@ class Hand:
     words: Words
     tips: bool = False
     handle: Handle | None = None
-    # The table's version and the picks that the message shows, if that is known.
-    drawn: tuple[int, Picks] | None = None
+    # What the message was drawn from, if that is known.
+    drawn: object = None
     # The table message that it sits below, or has chosen not to follow.
     below: int | None = None
     picks: Picks = ()
@@ -84,6 +84,7 @@ class Table:
             record.posts = self.record.posts
         self.record = record
         self.game: Game | None = None
+        self._views: dict[int | None, View] = {}
         self.clocks = Clocks(record, self._uptime)
         self.moves = 0
         # What each seat has scored in the finished deals.
@@ -106,7 +107,7 @@ class Table:
         return self.game
 
     def advance(self, game: Game, events: tuple[Event, ...], logged: Logged) -> None:
-        self.game = game
+        self.game, self._views = game, {}
         self.moves += 1
         entry = logged.entry
         mover = entry.seat if entry.kind != "offer" else None
@@ -135,7 +136,9 @@ class Table:
         return self.game
 
     def view(self, seat: int | None = None) -> View:
-        return self.started().view(seat)
+        if seat not in self._views:
+            self._views[seat] = self.started().view(seat)
+        return self._views[seat]
 
     def seat_of(self, user_id: int) -> int:
         if user_id not in self.record.users:

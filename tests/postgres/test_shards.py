@@ -159,6 +159,18 @@ async def test_in_a_deploy_nothing_counts_or_is_posted_twice(site):
         old.process.send_signal(signal.SIGCONT)
     await until(lambda: public(ann.channel, "accept"))
 
+    # Each process knows only of the picks that it took, and must not undo the other's.
+    picker, rival = await begin(*pair(site, 0))
+    for process in (-1, 0):
+        gateway.choose = lambda sessions, process=process: [sessions[process]]
+        await together(picker.move())
+    gateway.choose = list
+    await pick(rival)
+    await together(rival.move())
+    await until(lambda: len(moves(site.db, rival)) == 1)
+    await asyncio.sleep(0.5)
+    assert [button.verb for button in picker.choices()] == ["send"]
+
     # From here on, Discord sends each tap to one of the two, in turn.
     turns = iter(range(10**6))
     gateway.choose = lambda sessions: [sessions[next(turns) % len(sessions)]]
