@@ -12,7 +12,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from bot.ui.pictures import Board, Counted, Laid, board_png, cards_png, png, record_png, table_png
-from bot.ui.pictures.board import TRACK_TOP, backdrop, draw_board
+from bot.ui.pictures.board import TRACK_TOP, draw_board
 from bot.ui.pictures.palette import FELT, GOLD, HOLE, RED, SIDES, WHITE, Colour
 from bot.ui.pictures.track import Track
 from engine import Rules
@@ -86,13 +86,13 @@ def test_nothing_runs_out_of_the_frame(scene: str) -> None:
     assert amount(picture, FELT) == picture.width * picture.height
 
 
-def test_reusing_strips_of_the_empty_board_changes_no_pixel() -> None:
+@pytest.mark.parametrize("compress", [png.compress, zlib.compress], ids=["installed", "zlib"])
+def test_encoding_changes_no_pixel(monkeypatch, compress) -> None:
+    monkeypatch.setattr(png, "compress", compress)
     for score in range(0, 122, 3):
         board = BOARD._replace(scores=(score, 121 - score))
         picture = draw_board(board, 6)
-        data = png.encode(picture, backdrop(board))
-        assert any(strip.deflated in data for strip in backdrop(board))
-        assert pixels(data).tobytes() == picture.convert("RGB").tobytes()
+        assert pixels(png.encode(picture)).tobytes() == picture.convert("RGB").tobytes()
 
 
 @every_board

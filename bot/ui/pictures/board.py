@@ -2,11 +2,10 @@
 
 from functools import lru_cache
 from math import sin
-from typing import NamedTuple
 
 from PIL import Image
 
-from bot.ui.pictures import marks, png
+from bot.ui.pictures import marks
 from bot.ui.pictures.palette import (
     FELT,
     GOLD,
@@ -28,24 +27,14 @@ from bot.ui.pictures.track import GROUP, WIDTH, Track
 TRACK_TOP = 80
 
 
-class _Empty(NamedTuple):
-    image: Image.Image
-    strips: tuple[png.Strip, ...]
-
-
 def draw_board(board: Board, room_below: int) -> Image.Image:
     """A new picture of the scores and the board, with bare felt below them."""
     track = Track(board.target, len(board.scores))
     picture = felt(WIDTH, TRACK_TOP + track.height + room_below)
-    picture.paste(_empty(board).image)
+    picture.paste(_carve(board.target, len(board.scores), board.skunk_line))
     _scores(picture, board)
     _pegs(picture, board, track)
     return picture
-
-
-def backdrop(board: Board) -> tuple[png.Strip, ...]:
-    """The strips that a picture of this board may share with the empty board."""
-    return _empty(board).strips
 
 
 def _scores(picture: Image.Image, board: Board) -> None:
@@ -71,12 +60,8 @@ def _pegs(picture: Image.Image, board: Board, track: Track) -> None:
         marks.peg(side, 13, WOOD).centre(picture, x, TRACK_TOP + y)
 
 
-def _empty(board: Board) -> _Empty:
-    return _carve(board.target, len(board.scores), board.skunk_line)
-
-
 @lru_cache(maxsize=6)
-def _carve(target: int, sides: int, skunk_line: int | None) -> _Empty:
+def _carve(target: int, sides: int, skunk_line: int | None) -> Image.Image:
     track = Track(target, sides)
     sketch = Sketch(WIDTH, track.height)
     _plank(sketch, track.height)
@@ -86,7 +71,7 @@ def _carve(target: int, sides: int, skunk_line: int | None) -> _Empty:
         _skunk_line(sketch, track, skunk_line)
     picture = felt(WIDTH, TRACK_TOP + track.height)
     sketch.sprite(FELT).put(picture, 0, TRACK_TOP)
-    return _Empty(picture, png.strips(picture))
+    return picture
 
 
 def _plank(sketch: Sketch, height: int) -> None:

@@ -1,67 +1,36 @@
 """A PNG writer for pictures in the shared palette.
 
-Compressing is most of the cost of a picture, and most rows of the board hold no peg. So the empty
-board is compressed once, in strips, and each strip that a picture leaves untouched is reused.
+Compressing is most of the cost of a picture, and ISA-L does it several times faster than the zlib
+that Pillow would use.
 """
 
 import struct
 import zlib
-from typing import NamedTuple
+from importlib.util import find_spec
 
 from PIL import Image
 
 from bot.ui.pictures.palette import PALETTE
 
-_STRIP_ROWS = 8
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_ZLIB_HEADER = b"\x78\x01"
-_EMPTY_LAST_BLOCK = b"\x03\x00"
+
+# It is installed only on the kinds of machine that it has a wheel for.
+if find_spec("isal"):
+    from isal.isal_zlib import compress
+else:
+    from zlib import compress  # type: ignore[assignment]
 
 
-class Strip(NamedTuple):
-    """Some rows of a backdrop, and where they start among the bytes of all its rows."""
-
-    start: int
-    rows: bytes
-    deflated: bytes
-
-
-def strips(backdrop: Image.Image) -> tuple[Strip, ...]:
-    rows = _rows(backdrop)
-    size = _STRIP_ROWS * (backdrop.width + 1)
-    pieces = {start: rows[start : start + size] for start in range(0, len(rows), size)}
-    return tuple(Strip(start, piece, _deflate(piece, level=6)) for start, piece in pieces.items())
-
-
-def encode(picture: Image.Image, backdrop: tuple[Strip, ...] = ()) -> bytes:
-    rows = _rows(picture)
-    stream, done = [_ZLIB_HEADER], 0
-    for strip in backdrop:
-        if rows.startswith(strip.rows, strip.start):
-            stream += _deflate(rows[done : strip.start]), strip.deflated
-            done = strip.start + len(strip.rows)
-    stream += _deflate(rows[done:]), _EMPTY_LAST_BLOCK, struct.pack(">I", zlib.adler32(rows))
+def encode(picture: Image.Image) -> bytes:
+    # A zero pads each row. Moved along by one, it starts the row, and there means "no filter".
+    rows = b"\0" + memoryview(picture.tobytes("raw", "P", picture.width + 1))[:-1]
     return (
         _SIGNATURE
         + _chunk(b"IHDR", struct.pack(">IIBBBBB", *picture.size, 8, 3, 0, 0, 0))  # 8-bit palette
         + _chunk(b"PLTE", PALETTE)
-        + _chunk(b"IDAT", b"".join(stream))
+        + _chunk(b"IDAT", compress(rows, 1))
         + _chunk(b"IEND", b"")
     )
-
-
-def _rows(picture: Image.Image) -> bytes:
-    # Cropping past the left edge starts each row with a zero, which PNG reads as "no filter".
-    return picture.crop((-1, 0, *picture.size)).tobytes()
-
-
-def _deflate(rows: bytes, level: int = 1) -> bytes:
-    if not rows:
-        return b""
-    # Small tables are quicker to set up, and most matches lie in the row above.
-    compressor = zlib.compressobj(level, wbits=-13, memLevel=6)
-    # This flush ends on a whole byte and leaves the stream open, so that pieces can be joined.
-    return compressor.compress(rows) + compressor.flush(zlib.Z_SYNC_FLUSH)
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:

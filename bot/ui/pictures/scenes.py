@@ -1,9 +1,11 @@
 """The four pictures: what goes where on the felt."""
 
+from functools import lru_cache
+
 from PIL import Image
 
 from bot.ui.pictures import marks
-from bot.ui.pictures.board import backdrop, draw_board
+from bot.ui.pictures.board import draw_board
 from bot.ui.pictures.cards import back, card_height, face
 from bot.ui.pictures.palette import FELT, SHADE, felt
 from bot.ui.pictures.png import encode
@@ -24,7 +26,7 @@ _INDEX = 34
 
 def board_png(board: Board) -> bytes:
     """The board and the scores."""
-    return encode(draw_board(board, 6), backdrop(board))
+    return encode(draw_board(board, 6))
 
 
 def table_png(board: Board, starter: Card | None, pile: tuple[Laid, ...]) -> bytes:
@@ -42,7 +44,7 @@ def table_png(board: Board, starter: Card | None, pile: tuple[Laid, ...]) -> byt
             marks.peg(side, 12, FELT).centre(picture, x, picture.height - 22)
         marks.plaque(88, 76).centre(picture, count_x, count_y)
         marks.write_number(picture, sum(laid.card.value for laid in pile), 58, count_x, count_y)
-    return encode(picture, backdrop(board))
+    return encode(picture)
 
 
 def record_png(board: Board, starter: Card | None, shows: tuple[Counted, ...]) -> bytes:
@@ -56,7 +58,7 @@ def record_png(board: Board, starter: Card | None, shows: tuple[Counted, ...]) -
     for place, show in enumerate(shows):
         row, column = divmod(place, columns)
         _show(picture, show, _BESIDE_STARTER + column * pitch, top + row * _SHOW_HEIGHT, pitch - 13)
-    return encode(picture, backdrop(board))
+    return encode(picture)
 
 
 def cards_png(
@@ -79,10 +81,16 @@ def cards_png(
 
 
 def _deck(picture: Image.Image, starter: Card | None, top: int) -> None:
-    marks.plaque(_SMALL + 20, card_height(_SMALL) + 34).put(picture, 8, top - 6)
+    picture.paste(_stack(starter), (8, top - 6))
+
+
+@lru_cache(maxsize=53)
+def _stack(starter: Card | None) -> Image.Image:
+    picture = marks.plaque(_SMALL + 20, card_height(_SMALL) + 34).image.copy()
     for depth in (18, 12, 6):
-        back(_SMALL).put(picture, 18, top + depth + 2)
-    (face(starter, _SMALL) if starter else back(_SMALL)).put(picture, 18, top + 2)
+        back(_SMALL).put(picture, 10, depth + 8)
+    (face(starter, _SMALL) if starter else back(_SMALL)).put(picture, 10, 8)
+    return picture
 
 
 def _show(picture: Image.Image, show: Counted, left: int, top: int, room: int) -> None:

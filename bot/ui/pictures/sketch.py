@@ -15,7 +15,8 @@ _SCALE = 3
 
 class Sprite(NamedTuple):
     image: Image.Image
-    mask: Image.Image
+    # None is far quicker, and will do on bare ground of the colour that the sprite was made for.
+    mask: Image.Image | None
 
     def put(self, picture: Image.Image, left: int, top: int) -> None:
         picture.paste(self.image, (left, top), self.mask)
