@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 import aiohttp
 import discord
 
-from bot import clock, edits
+from bot import clock, sending
 from bot.refusal import Refusal
 from bot.storage.database import StorageError
 from bot.storage.members import Member
@@ -177,19 +177,19 @@ class Reply:
                     return self._handle(_Original())
             if self._thinking:
                 self._thinking = False
-                await interaction.edit_original_response(**await message.for_edit())
+                await sending.edit_private(interaction.followup, _Original(), message)
                 return self._handle(_Original())
-            arguments = await message.for_send()
-            sent = await interaction.followup.send(ephemeral=True, wait=True, **arguments)
-            return self._handle(sent.id)
+            return self._handle(await sending.send_private(interaction.followup, message))
 
     async def replace(self, message: Message) -> Handle:
         """Change the message that was tapped, or answer in private if it has just been deleted."""
         interaction = self.interaction
         try:
             async with self._turn:
-                if self._acknowledged or not await self._first(edits.tapped(interaction, message)):
-                    await interaction.edit_original_response(**await message.for_edit())
+                if self._acknowledged or not await self._first(
+                    sending.answer_tap(interaction, message)
+                ):
+                    await sending.edit_private(interaction.followup, _Original(), message)
                 return self._handle(_Original())
         except discord.NotFound as error:
             if error.code != UNKNOWN_MESSAGE:
@@ -207,10 +207,10 @@ class Reply:
             )
             return response.message_id if response else (await interaction.original_response()).id
 
-    async def _first(self, sending: Awaitable[T]) -> T | None:
+    async def _first(self, request: Awaitable[T]) -> T | None:
         """Make the first response. None if an attempt that seemed to fail had arrived."""
         try:
-            response = await sending
+            response = await request
         except discord.HTTPException as error:
             if error.code != ALREADY_ACKNOWLEDGED:
                 raise

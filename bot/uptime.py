@@ -29,6 +29,10 @@ def overlap(count: int, shard_id: int, other_count: int, other_id: int) -> bool:
     return (shard_id - other_id) % gcd(count, other_count) == 0
 
 
+def _covers(span: Span, guild_id: int) -> bool:
+    return shard_of(guild_id, span.shard_count) == span.shard_id
+
+
 class Uptime:
     def __init__(self) -> None:
         self._past: list[Span] = []
@@ -51,18 +55,19 @@ class Uptime:
             self._unsaved.append(span)
 
     def hears(self, guild_id: int) -> bool:
-        return any(shard_of(guild_id, s.shard_count) == s.shard_id for s in self._open.values())
+        return any(_covers(span, guild_id) for span in self._open.values())
 
     def between(self, guild_id: int, start: int, end: int) -> int:
         """The milliseconds in this period during which the server's taps could arrive."""
+        slept = self._slept()
+        for span in self._open.values():
+            # The usual case: it has been heard all along.
+            if span.since <= start <= end and not slept and _covers(span, guild_id):
+                return end - start
         spans = [(span, span.until) for span in self._past if span.until > start]
-        spans += [(span, span.until if self._slept() else end) for span in self._open.values()]
+        spans += [(span, span.until if slept else end) for span in self._open.values()]
         total = 0
-        for since, until in sorted(
-            (span.since, until)
-            for span, until in spans
-            if shard_of(guild_id, span.shard_count) == span.shard_id
-        ):
+        for since, until in sorted((s.since, until) for s, until in spans if _covers(s, guild_id)):
             since, until = max(since, start), min(until, end)
             if until > since:
                 total, start = total + until - since, until

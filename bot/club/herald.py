@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 
 import discord
 
-from bot import clock
+from bot import clock, sending
 from bot.club import evening
 from bot.reply import UNKNOWN_MESSAGE
 from bot.storage import clubs as store
@@ -102,7 +102,7 @@ class Herald:
             if thread and pairing.call is None:
                 sent = await self._post(night, thread, f"call {pairing.number}", message)
             elif thread and pairing.call:
-                await self._edit(night, thread, pairing.call, message)
+                await self._edit(thread, pairing.call, message)
         except discord.HTTPException as error:
             if error.code not in (*GONE, *THREAD_SHUT):
                 raise
@@ -125,7 +125,7 @@ class Herald:
                 continue
             # The standings move down the channel before Discord would throttle their edits.
             aged = old and name == "board" and clock.now() - clock.made_at(old) > AGEING
-            if old and not aged and await self._edit(night, night.channel_id, old, message):
+            if old and not aged and await self._edit(night.channel_id, old, message):
                 posted = [old, digest]
             else:
                 sent = await self._post(night, night.channel_id, f"{name} after {old}", message)
@@ -172,7 +172,7 @@ class Herald:
     async def _tidy(self, night: Night, message_id: int) -> None:
         await self._bot.pacer.turn()
         try:
-            await self._channel(night, night.channel_id).get_partial_message(message_id).delete()
+            await self._bot.http.delete_message(night.channel_id, message_id)
         except discord.HTTPException as error:
             if error.status == 429 or error.status >= 500:
                 raise
@@ -183,25 +183,18 @@ class Herald:
         """Send a message at most once: Discord answers a repeated nonce with the first copy."""
         nonce = hashlib.sha256(f"{night.id} {what}".encode()).hexdigest()[:25]
         await self._bot.pacer.turn()
-        sent: discord.Message = await self._channel(night, channel_id).send(
-            nonce=nonce, **await message.for_send()
-        )
-        return sent.id
+        return await sending.send_public(self._bot, channel_id, nonce, message)
 
-    async def _edit(self, night: Night, channel_id: int, message_id: int, message: Message) -> bool:
+    async def _edit(self, channel_id: int, message_id: int, message: Message) -> bool:
         """False if the message is gone, or can't be edited."""
         await self._bot.pacer.turn()
         try:
-            target = self._channel(night, channel_id).get_partial_message(message_id)
-            await target.edit(**await message.for_edit())
+            await sending.edit_public(self._bot, channel_id, message_id, message)
         except discord.HTTPException as error:
             if error.code in (UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS, THREAD_ARCHIVED):
                 return False
             raise
         return True
-
-    def _channel(self, night: Night, channel_id: int) -> discord.PartialMessageable:
-        return self._bot.get_partial_messageable(channel_id, guild_id=night.guild_id)
 
 
 def _threadless(night: Night) -> Pairing | None:

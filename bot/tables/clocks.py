@@ -77,8 +77,7 @@ class Clocks:
     def _charged(self, start: int, end: int) -> int:
         """The time in which the bot could both hear taps and post."""
         between, guild_id = self._uptime.between, self._record.guild_id
-        stalled = sum(
-            between(guild_id, max(start, since), min(end, until or end))
-            for since, until in self._record.posts.stalls
-        )
-        return between(guild_id, start, end) - stalled
+        charged = between(guild_id, start, end)
+        for since, until in self._record.posts.stalls:
+            charged -= between(guild_id, max(start, since), min(end, until or end))
+        return charged

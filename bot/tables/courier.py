@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 import discord
 
-from bot import clock, edits
+from bot import clock, sending
 from bot.reply import UNKNOWN_MESSAGE
 from bot.storage import games, results
 from bot.storage.record import Status
@@ -156,31 +156,29 @@ class Courier:
         litter = table.record.posts.litter
         await self._pay(table)
         with suppress(discord.NotFound):
-            await self._channel(table).get_partial_message(litter[0]).delete()
+            await self._bot.http.delete_message(table.record.channel_id, litter[0])
         del litter[0]
 
     async def _post(self, table: Table, what: str, message: Message, changes: bool = True) -> int:
-        """Send a message at most once: Discord answers a repeated nonce with the first copy."""
+        """Send a message at most once."""
         nonce = hashlib.sha256(f"{table.id} {what}".encode()).hexdigest()[:25]
-        delivery = table.delivery
+        delivery, channel_id = table.delivery, table.record.channel_id
         await self._pay(table)
         sure, delivery.sure = delivery.sure, False
-        sent: discord.Message = await self._channel(table).send(
-            nonce=nonce, **await message.for_send()
-        )
+        sent = await sending.send_public(self._bot, channel_id, nonce, message)
         if changes and not sure:
             # It may be an earlier attempt's copy, showing an earlier state.
             await self._pay(table)
             with suppress(discord.NotFound):
-                await sent.edit(**await message.for_edit())
+                await sending.edit_public(self._bot, channel_id, sent, message)
         delivery.sure = delivery.unsaved = True
-        return sent.id
+        return sent
 
     async def _edit(self, table: Table, message_id: int, message: Message) -> bool:
         """False if the message is gone, or can't be edited and must be posted anew."""
         await self._pay(table)
         try:
-            await edits.public(self._bot, table.record.channel_id, message_id, message)
+            await sending.edit_public(self._bot, table.record.channel_id, message_id, message)
         except discord.HTTPException as error:
             if error.code in (UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS, THREAD_ARCHIVED):
                 return False
@@ -196,10 +194,6 @@ class Courier:
         paid, table.delivery.paid = table.delivery.paid, False
         if not paid:
             await self._bot.pacer.turn(since=0)
-
-    def _channel(self, table: Table) -> discord.PartialMessageable:
-        record = table.record
-        return self._bot.get_partial_messageable(record.channel_id, guild_id=record.guild_id)
 
 
 def opening(table: Table) -> Message:

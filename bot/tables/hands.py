@@ -6,9 +6,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 
-import discord
-
-from bot import clock, edits
+from bot import clock, sending
 from bot.reply import DISCORD_FAILURES, Handle, Reply, describe
 from bot.storage import games
 from bot.tables.table import Hand, Table
@@ -132,7 +130,7 @@ class Hands:
 
         async def edit(message: Message) -> None:
             try:
-                await edits.private(handle.webhook, handle.message, message)
+                await sending.edit_private(handle.webhook, handle.message, message)
             except Exception:
                 # Dismissed, expired or failing: the hand now waits for Refresh or My hand.
                 if hand.handle is handle:
@@ -146,11 +144,7 @@ class Hands:
         hand.below = table.record.posts.table
 
         async def send(message: Message) -> Handle:
-            arguments = await message.for_send()
-            sent: discord.WebhookMessage = await old.webhook.send(
-                ephemeral=True, wait=True, **arguments
-            )
-            return old._replace(message=sent.id)
+            return old._replace(message=await sending.send_private(old.webhook, message))
 
         await self._write(table, seat, send)
         # If the player tapped the old hand meanwhile, that is the one in use.

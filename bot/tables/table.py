@@ -85,6 +85,7 @@ class Table:
         self.record = record
         self.game: Game | None = None
         self._views: dict[int | None, View] = {}
+        self._told: dict[object, object] = {}
         self.clocks = Clocks(record, self._uptime)
         self.moves = 0
         # What each seat has scored in the finished deals.
@@ -154,6 +155,7 @@ class Table:
             seat = record.users.index(user_id)
             record.users[seat] = None
             self.hands.pop(seat, None)
+            self._told = {}
         if record.ruling and record.ruling.admin == user_id:
             record.ruling = record.ruling._replace(admin=None)
 
@@ -168,4 +170,5 @@ class Table:
             words or words_in(self.server.language),
             self.deadlines(),
             self.delivery.pause,
+            self._told,
         )

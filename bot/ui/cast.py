@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
 
 from bot.clock import SECOND
 from bot.storage.record import Record
@@ -27,13 +29,14 @@ def date(time: int) -> str:
     return f"<t:{time // SECOND}:d>"
 
 
+@cache
 def label(card: Card) -> str:
     # As emoji, black suits vanish on a dark theme; U+FE0E asks for them in the text's colour.
     return f"{card.label}\ufe0e" if card.suit in "CS" else card.label
 
 
 def labels(cards: Iterable[Card]) -> str:
-    return " ".join(label(card) for card in cards)
+    return " ".join(map(label, cards))
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +48,8 @@ class Cast:
     # When each waiting seat's time runs out, and why the clocks are stopped, if they are.
     deadlines: Mapping[int, int]
     pause: str | None
+    # Passages that the game's other messages may have worded already; see bot.ui.story.
+    told: dict[Any, Any] = field(default_factory=dict, repr=False)
 
     def name(self, seat: int) -> str:
         if level := self.record.computers[seat]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from discord import ButtonStyle
 
 from bot.ui import muggins, result, story
@@ -124,7 +126,7 @@ def _last_deal(cast: Cast, view: View) -> list[Block]:
     return [heading, *_since_my_card(cast, last, view.seat), *story.show(cast, last), DIVIDER]
 
 
-def _since_my_card(cast: Cast, deal: Deal, seat: int | None) -> list[str]:
+def _since_my_card(cast: Cast, deal: Deal, seat: int | None) -> Sequence[str]:
     """The play from the count in which this seat last laid a card."""
     counts = story.counts(deal.events)
     mine = [

@@ -49,6 +49,10 @@ class Picture(NamedTuple):
 class Attachment(NamedTuple):
     name: str
     content: bytes
+    alt: str | None = None
+
+    def open(self) -> discord.File:
+        return discord.File(BytesIO(self.content), self.name, description=self.alt)
 
 
 class Divider:
@@ -60,16 +64,16 @@ Block = str | Row | Aside | Picture | Attachment | Divider
 
 
 def row(*buttons: Button | None) -> Row | None:
-    present = tuple(button for button in buttons if button)
+    present = tuple(filter(None, buttons))
     return Row(present) if present else None
 
 
 def lines(*texts: str | None) -> str:
-    return "\n".join(text for text in texts if text)
+    return "\n".join(filter(None, texts))
 
 
 def small(text: str) -> str:
-    return "\n".join(f"-# {line}" for line in text.splitlines())
+    return "-# " + "\n-# ".join(text.splitlines()) if text else ""
 
 
 class Message:
@@ -80,30 +84,27 @@ class Message:
     def __init__(
         self, *blocks: Block | None, accent: int | None = WOOD, ping: Iterable[int | None] = ()
     ) -> None:
-        self.blocks = [block for block in blocks if block]
+        self.blocks = list(filter(None, blocks))
         self.accent = accent
-        self.ping = [user_id for user_id in ping if user_id]
+        self.ping = list(filter(None, ping))
 
-    async def for_send(self) -> dict[str, Any]:
-        """Keyword arguments for any of discord.py's ways to send."""
-        return await self._arguments("files")
-
-    async def for_edit(self) -> dict[str, Any]:
-        return await self._arguments("attachments")
-
-    async def components(self) -> tuple[list[dict[str, Any]], list[discord.File]]:
-        files: list[discord.File] = []
-        parts = [await _component(block, files) for block in self.blocks]
+    async def components(self) -> tuple[list[dict[str, Any]], list[Attachment]]:
+        files: list[Attachment] = []
+        parts = [
+            await _gallery(block, files) if isinstance(block, Picture) else _component(block, files)
+            for block in self.blocks
+        ]
         if self.accent is not None:
             parts = [{"type": 17, "accent_color": self.accent, "components": parts}]
         return parts, files
 
-    async def _arguments(self, files_as: str) -> dict[str, Any]:
+    async def for_send(self) -> dict[str, Any]:
+        """Keyword arguments for any of discord.py's ways to send."""
         parts, files = await self.components()
         users = [discord.Object(user_id) for user_id in self.ping]
         return {
             "view": _Layout(parts),
-            files_as: files,
+            "files": [file.open() for file in files],
             "allowed_mentions": discord.AllowedMentions(
                 everyone=False, roles=False, replied_user=False, users=users or False
             ),
@@ -114,7 +115,16 @@ def notice(text: str, *buttons: Button | None) -> Message:
     return Message(text, row(*buttons), accent=None)
 
 
-async def _component(block: Block, files: list[discord.File]) -> dict[str, Any]:
+async def _gallery(picture: Picture, files: list[Attachment]) -> dict[str, Any]:
+    name, alt = f"cribbage-{len(files) + 1}.png", picture.alt[:ALT_TEXT_LIMIT]
+    png = await asyncio.get_running_loop().run_in_executor(_painter, picture.draw)
+    files.append(Attachment(name, png, alt))
+    return {"type": 12, "items": [{"media": {"url": f"attachment://{name}"}, "description": alt}]}
+
+
+def _component(
+    block: str | Row | Aside | Attachment | Divider, files: list[Attachment]
+) -> dict[str, Any]:
     match block:
         case str():
             return {"type": 10, "content": block}
@@ -123,14 +133,8 @@ async def _component(block: Block, files: list[discord.File]) -> dict[str, Any]:
         case Aside():
             text = {"type": 10, "content": block.text}
             return {"type": 9, "components": [text], "accessory": _button(block.button)}
-        case Picture():
-            name, alt = f"cribbage-{len(files) + 1}.png", block.alt[:ALT_TEXT_LIMIT]
-            png = await asyncio.get_running_loop().run_in_executor(_painter, block.draw)
-            files.append(discord.File(BytesIO(png), name, description=alt))
-            media = {"url": f"attachment://{name}"}
-            return {"type": 12, "items": [{"media": media, "description": alt}]}
         case Attachment():
-            files.append(discord.File(BytesIO(block.content), block.name))
+            files.append(block)
             return {"type": 13, "file": {"url": f"attachment://{block.name}"}}
         case Divider():
             return {"type": 14, "divider": True, "spacing": 1}

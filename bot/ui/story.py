@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import wraps
+from typing import TypeVar
 
 from bot.ui.cast import Cast, label, labels
 from bot.ui.count import spoken_count, spoken_pegs
 from bot.ui.message import lines
-from bot.words import Words
 from engine import score_show
 from engine.events import (
     CalledMuggins,
@@ -20,12 +20,30 @@ from engine.events import (
     Shown,
     StarterTurned,
 )
-from engine.show import ShowScore
 from engine.view import Deal
 
 CELEBRATED = 28
+_PLAY = (Played, SaidGo, LaidLast)
+_SHOW = (Shown, CalledMuggins)
+
+Subject = TypeVar("Subject")
+Passage = TypeVar("Passage")
 
 
+def _told_once(tell: Callable[[Cast, Subject], Passage]) -> Callable[[Cast, Subject], Passage]:
+    """The table and every hand tell the same story, so keep the latest for the next of them."""
+
+    @wraps(tell)
+    def remembering(cast: Cast, subject: Subject) -> Passage:
+        told: tuple[Subject, Passage] | None = cast.told.get((tell, cast.words))
+        if told is None or told[0] != subject:
+            told = cast.told[tell, cast.words] = subject, tell(cast, subject)
+        return told[1]
+
+    return remembering
+
+
+@_told_once
 def heading(cast: Cast, deal: Deal) -> str:
     """The deal, its starter, the scores and whose crib it is."""
     title = cast.words("deal-number", number=deal.number)
@@ -40,12 +58,13 @@ def counts(events: Sequence[Event]) -> list[list[Event]]:
     for event in events:
         if isinstance(event, Played) and event.count == event.card.value:
             groups.append([])
-        if isinstance(event, Played | SaidGo | LaidLast):
+        if isinstance(event, _PLAY):
             groups[-1].append(event)
     return groups
 
 
-def play(cast: Cast, events: Sequence[Event]) -> list[str]:
+@_told_once
+def play(cast: Cast, events: tuple[Event, ...]) -> Sequence[str]:
     """A head start and his heels, then each count: its cards, and every go and peg."""
     heels = (
         cast.words(
@@ -54,7 +73,7 @@ def play(cast: Cast, events: Sequence[Event]) -> list[str]:
             points=event.points,
         )
         for event in events
-        if isinstance(event, StarterTurned | HeadStart) and event.points
+        if isinstance(event, (StarterTurned, HeadStart)) and event.points
     )
     return [*heels, *(one_count(cast, group) for group in counts(events))]
 
@@ -87,23 +106,23 @@ def shows(deal: Deal) -> list[Shown]:
     return [event for event in deal.events if isinstance(event, Shown)]
 
 
-def show(cast: Cast, deal: Deal) -> list[str]:
+def show(cast: Cast, deal: Deal) -> Sequence[str]:
     """Each hand and the crib, face up and counted aloud."""
+    events = [event for event in deal.events if isinstance(event, _SHOW)]
+    return _show(cast, events) if events else ()
+
+
+@_told_once
+def _show(cast: Cast, events: list[Shown | CalledMuggins]) -> Sequence[str]:
     words, told = cast.words, []
-    for event in deal.events:
+    for event in events:
         if isinstance(event, Shown):
             told.append(_counted(cast, event))
-        elif isinstance(event, CalledMuggins):
+        else:
             key = "muggins-taken" if event.points else "muggins-wrong"
             call = words(key, name=cast.player(event.seat), points=event.points, total=event.total)
             told.append(call)
     return told
-
-
-@lru_cache(maxsize=4096)
-def _spoken(words: Words, score: ShowScore) -> str:
-    # A show is told again in each hand until the next discard.
-    return spoken_count(words, score.parts)
 
 
 def _counted(cast: Cast, shown: Shown) -> str:
@@ -116,7 +135,7 @@ def _counted(cast: Cast, shown: Shown) -> str:
     return lines(
         words(key, name=cast.player(shown.seat), points=shown.points),
         f"**{labels(shown.cards)}** + {label(shown.starter)}",
-        f"> {_spoken(words, score)}",
+        f"> {spoken_count(words, score.parts)}",
         slip,
         words(f"celebrate-{score.points}") if score.points >= CELEBRATED else None,
     )

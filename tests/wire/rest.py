@@ -79,6 +79,8 @@ class Rest:
         except Refused as refused:
             refused.headers = headers
             raise
+        if template.endswith("/callback") and request.query.get("with_response") != "1":
+            data = None
         return 204 if data is None else 200, data, headers
 
 

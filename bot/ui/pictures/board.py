@@ -1,6 +1,6 @@
 """The wooden board, its pegs, and the scores above it."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import sin
 
 from PIL import Image
@@ -26,14 +26,16 @@ from bot.ui.pictures.track import GROUP, WIDTH, Track
 
 TRACK_TOP = 80
 
+_track = cache(Track)
+
 
 def draw_board(board: Board, room_below: int) -> Image.Image:
     """A new picture of the scores and the board, with bare felt below them."""
-    track = Track(board.target, len(board.scores))
-    picture = felt(WIDTH, TRACK_TOP + track.height + room_below)
-    picture.paste(_carve(board.target, len(board.scores), board.skunk_line))
+    empty = _carve(board.target, len(board.scores), board.skunk_line)
+    # Cropping past the edge adds the palette's first colour, which is felt.
+    picture = empty.crop((0, 0, WIDTH, empty.height + room_below))
     _scores(picture, board)
-    _pegs(picture, board, track)
+    _pegs(picture, board, _track(board.target, len(board.scores)))
     return picture
 
 

@@ -18,7 +18,7 @@ _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 if find_spec("isal"):
     from isal.isal_zlib import compress
 else:
-    from zlib import compress  # type: ignore[assignment]
+    from zlib import compress
 
 
 def encode(picture: Image.Image) -> bytes:
