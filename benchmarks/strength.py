@@ -2,13 +2,16 @@
 
 import argparse
 import json
+import os
 import time
 from dataclasses import dataclass, field
+from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from statistics import fmean, quantiles, stdev
 
-from tqdm import trange
+from tqdm import tqdm
 
 from benchmarks.strength_players import PLAYERS
 from engine import Game, Rules
@@ -50,6 +53,10 @@ class Match:
         first = self.rules.side(start.dealer)
         self.first_dealer_wins.append(fmean(winner == first for winner in winners))
 
+    def add(self, other: "Match") -> None:
+        for name in "wins", "first_dealer_wins", "deals", "points", "seconds":
+            getattr(self, name).extend(getattr(other, name))
+
     def game(self, game: Game, side: int, rng: Random) -> int | None:
         dealer, points = self.rules.side(game.dealer), [0, 0]
         while not game.over:
@@ -86,6 +93,12 @@ class Match:
         }
 
 
+def one_seed(player: str, opponent: str, rules: str, seed: str) -> Match:
+    match = Match(player, opponent, RULES[rules])
+    match.play(seed)
+    return match
+
+
 def percent(shares: list[float]) -> str:
     """The mean and its standard error."""
     return f"{100 * fmean(shares):.2f}% ± {100 * stdev(shares) / len(shares) ** 0.5:.2f}"
@@ -98,6 +111,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=20_000)
     parser.add_argument("--seed", default="benchmark")
     parser.add_argument("--rules", choices=RULES, default="standard")
+    parser.add_argument("--jobs", type=int, default=1, help="processes; the games stay the same")
     parser.add_argument("--out", type=Path, help="a JSON file, rewritten as the run goes")
     args = parser.parse_args()
     match = Match(args.player, args.opponent, RULES[args.rules])
@@ -105,14 +119,21 @@ def main() -> None:
     seeds = args.games // each
     if seeds < 2:
         parser.error(f"--games must be at least {2 * each}")
+    if args.jobs < 1:
+        parser.error("--jobs must be at least 1")
 
-    progress = trange(seeds, unit="game", unit_scale=each, disable=None)
-    for number in progress:
-        match.play(f"{args.seed} {number}")
-        if number % 250 == 249 or number == seeds - 1:
-            progress.set_postfix_str(percent(match.wins))
-            if args.out:
-                args.out.write_text(json.dumps(match.summary(), indent=2) + "\n")
+    # The arrays are too small to gain from threads, which would only fight the other jobs.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    play = partial(one_seed, args.player, args.opponent, args.rules)
+    with get_context("spawn").Pool(args.jobs) as pool:
+        played = pool.imap(play, (f"{args.seed} {number}" for number in range(seeds)))
+        progress = tqdm(played, total=seeds, unit="game", unit_scale=each, disable=None)
+        for done, part in enumerate(progress, 1):
+            match.add(part)
+            if done % 250 == 0 or done == seeds:
+                progress.set_postfix_str(percent(match.wins))
+                if args.out:
+                    args.out.write_text(json.dumps(match.summary(), indent=2) + "\n")
     for name, value in match.summary().items():
         print(f"{name:24}{value}")
 

@@ -25,6 +25,9 @@ PEGGED, ROOM, OFFER, CARD, BESIDE = 0, 16, 48, 96, 96 + 10 * 14
 WEIGHTS = BESIDE + 3 * 14 * 14
 # The inverse variance of a prior that keeps rarely seen weights near zero.
 SHRINK = 4.0
+# Everybody takes points, but which other card they choose is a matter of style. The model keeps
+# only this share of the expert's own, or it would misread every other player.
+STYLE = 0.4
 
 
 def self_play(tables: Tables, games: int, seed: str) -> list[tuple[int, int, int]]:
@@ -79,7 +82,7 @@ def fit(tables: Tables, choices: list[tuple[int, int, int]]) -> tuple[Floats, ..
     per_peg, per_offer = weights[WEIGHTS:]
     return (
         weights[PEGGED:ROOM] + per_peg * np.arange(ROOM - PEGGED),
-        weights[ROOM:OFFER],
-        weights[OFFER:CARD] + per_offer * np.arange(CARD - OFFER) / 4,
-        weights[cards].sum(axis=0),
+        STYLE * weights[ROOM:OFFER],
+        STYLE * (weights[OFFER:CARD] + per_offer * np.arange(CARD - OFFER) / 4),
+        STYLE * weights[cards].sum(axis=0),
     )

@@ -5,8 +5,7 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from engine.computer.hands import CHOICES, COPIES, FOURS, NO_RANK
-from engine.computer.search import MINE, THEIRS, Search
-from engine.computer.shows import their_keeps
+from engine.computer.search import MINE, THEIRS, from_the_start
 from engine.computer.tables import PEGS, Tables
 
 # Finer steps would make the file larger and no choice better.
@@ -18,10 +17,7 @@ def outcomes(tables: Tables, my_crib: bool, detail: float) -> NDArray[np.uint16]
     table = np.zeros((len(FOURS), 1 if my_crib else 4, PEGS * PEGS))
     hands = tqdm(FOURS.tolist(), "dealer's play" if my_crib else "leads", disable=None)
     for row, hand in enumerate(hands):
-        weights = their_keeps(tables, 4 - COPIES[hand], my_crib)
-        held = weights > 0
-        weights = weights[held] / weights.sum()
-        search = Search(tables, 0, hand, FOURS[held], weights, my_turn=not my_crib, detail=detail)
+        search = from_the_start(tables, hand, 4 - COPIES[hand], my_crib, detail)
         first = search.best_lines((MINE - THEIRS)[search.tally].astype(np.float64))
         for choice, lead in enumerate(CHOICES[: table.shape[1], hand]):
             if lead == NO_RANK:

@@ -7,7 +7,7 @@ import numpy as np
 from engine.computer import outlook
 from engine.computer.belief import pile_number
 from engine.computer.hands import number_of
-from engine.computer.play import needs_of, worth_of
+from engine.computer.play import needs_of
 from engine.computer.search import MOST, STRIDE, Search
 from engine.computer.tables import Tables
 from engine.game import Game
@@ -45,5 +45,4 @@ def _face_up(tables: Tables, me: View, them: View) -> float:
         needs=needs,
         detail=0,
     )
-    values = search.values(worth_of(search, after, np.zeros(1, np.intp), needs))
-    return float(values.max() if my_turn else values[np.isfinite(values)].sum())
+    return search.overall(search.chances(after))

@@ -11,12 +11,19 @@ from numpy.lib.stride_tricks import sliding_window_view
 from engine.cards import SUITS, Card
 from engine.computer import outlook, shows
 from engine.computer.hands import FOURS, JACK, SHOW, Floats, Ints, add_up, number_of, unseen_ranks
+from engine.computer.search import MINE, THEIRS, from_the_start
 from engine.computer.tables import PEGS, Tables
 
 THROWS = list(combinations(range(6), 2))
 HEELS = 2
 # A hand and a crib together are counted up to this.
 BOTH_SHOWS = 46
+# The stored play is for points. This close to going out, it is searched afresh for the few best
+# discards whose chances are this close.
+ENDGAME = 12
+FEW = 4
+CLOSE = 0.02
+DETAIL = 2e-3
 _MARGIN = np.subtract.outer(np.arange(PEGS), np.arange(PEGS))
 _NOT_A_JACK = np.arange(13) != JACK
 
@@ -60,7 +67,19 @@ class Discards:
         jack = self._starters[JACK].sum()
         after = (1 - jack) * outlook.with_pegging_out(by_pegs, needs) + jack * heels
         best: Floats = (self._play * after[:, None]).sum(axis=(2, 3)).max(axis=1)
+        close = np.flatnonzero(best > best.max() - outlook.in_play(best.max()) * CLOSE)
+        if min(needs) <= ENDGAME and len(close) > 1:
+            close = close[(-best[close]).argsort(kind="stable")[:FEW]]
+            searched = np.array([self._searched(self.keeps[i], by_pegs[i], needs) for i in close])
+            # Only their differences are taken, so that they stay on one scale with the rest.
+            best[close] = searched - searched.max() + best.max()
         return best
+
+    def _searched(self, keep: Sequence[Card], by_pegs: Floats, needs: tuple[int, int]) -> float:
+        hand = number_of(keep)
+        search = from_the_start(self._tables, hand, self._unseen, self._my_crib, DETAIL, needs)
+        after = by_pegs[MINE.clip(max=PEGS - 1), THEIRS.clip(max=PEGS - 1)]
+        return search.overall(search.chances(after))
 
     def _crib_scores(self) -> Floats:
         """[throw, starter, score]"""

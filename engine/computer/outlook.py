@@ -23,6 +23,11 @@ def chance_before_deal(tables: Tables, needs: tuple[int, int], my_crib: bool) ->
     return float(1 - tables.pone_wins[theirs, mine] if my_crib else tables.pone_wins[mine, theirs])
 
 
+def in_play(chance: float) -> float:
+    """How much a point matters at this chance: 1 in an even game, and 0 in a settled one."""
+    return 4 * chance * (1 - chance)
+
+
 def play_outcomes(tables: Tables, rows: Ints | int, my_crib: bool) -> Floats:
     """[..., lead, my pegs, their pegs]: how likely each is, for rows of FOURS."""
     counts: Floats = (tables.dealer_play if my_crib else tables.pone_play)[rows].astype(np.float64)

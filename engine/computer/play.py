@@ -16,7 +16,6 @@ from engine.computer.hands import (
     SHOW,
     WIDTH,
     Floats,
-    Ints,
     number_of,
     unseen_ranks,
 )
@@ -26,22 +25,15 @@ from engine.events import Played
 from engine.show import score_show
 from engine.view import View
 
-# The stored opening leads play on for points, which won't do this close to going out.
-ENDGAME = 8
+# The stored opening leads play on for points and know no starter. That won't do this close to
+# going out, nor between two leads whose chances are this close.
+ENDGAME = 20
+CLOSE = 0.003
 
 
 def needs_of(view: View, seat: int) -> tuple[int, int]:
     """The points that a seat needs to win, and that the other does."""
     return view.rules.target - view.scores[seat], view.rules.target - view.scores[1 - seat]
-
-
-def worth_of(search: Search, after: Floats, their_show: Ints, needs: tuple[int, int]) -> Floats:
-    """My chance at each ending, from `after`: [my pegs, their pegs and hand]."""
-    worth = after.take(search.tally + their_show.take(search.origin))
-    if min(needs) < MOST:
-        worth[(needs[0] <= MINE).take(search.tally)] = outlook.WON
-        worth[(needs[1] <= THEIRS).take(search.tally)] = outlook.LOST
-    return worth
 
 
 class Plays:
@@ -60,8 +52,10 @@ class Plays:
         kept, held, self._weights = believe(tables, view)
         self._their_show = SHOW[kept - FOURS[0], view.starter.rank - 1]
 
+        self._after = self._after_the_play()
+
         self._search = None
-        if sum(view.cards_left) < 8 or min(self._needs) <= ENDGAME:
+        if sum(view.cards_left) < 8 or min(self._needs) <= ENDGAME or self._close_call():
             self._search = Search(
                 tables,
                 pile_number(tables, view.pile),
@@ -73,12 +67,9 @@ class Plays:
             )
 
     def chances(self) -> Floats:
-        after = self._after_the_play()
         if self._search:
-            return self._search.values(worth_of(self._search, after, self._their_show, self._needs))
-        theirs = outlook.adding(shows.spread(self._their_show, self._weights), PEGS)
-        by_pegs = after[:PEGS, : theirs.shape[1]] @ theirs.T
-        return self._stored_leads(outlook.with_pegging_out(by_pegs, self._needs))
+            return self._search.chances(self._after, self._their_show)
+        return self._stored_chances()
 
     def points(self) -> Floats:
         """My pegging less theirs from here on, if I played for points."""
@@ -86,6 +77,14 @@ class Plays:
             return self._search.values((MINE - THEIRS).take(self._search.tally).astype(np.float64))
         pegs = np.arange(PEGS, dtype=np.float64)
         return self._stored_leads(np.subtract.outer(pegs, pegs))
+
+    def _close_call(self) -> bool:
+        *_, second, best = np.sort(self._stored_chances())
+        return bool(best - second < outlook.in_play(best) * CLOSE)
+
+    def _stored_chances(self) -> Floats:
+        theirs = outlook.adding(shows.spread(self._their_show, self._weights), PEGS)
+        return self._stored_leads(self._after[:PEGS, : theirs.shape[1]] @ theirs.T)
 
     def _stored_leads(self, by_pegs: Floats) -> Floats:
         outcomes = outlook.play_outcomes(self._tables, int(self._hand - FOURS[0]), False)

@@ -14,6 +14,7 @@ from engine.computer.hands import (
     CARDS,
     CHOICES,
     EMPTY,
+    FOURS,
     HANDS,
     LOWEST,
     NO_RANK,
@@ -25,6 +26,8 @@ from engine.computer.hands import (
     Floats,
     Ints,
 )
+from engine.computer.outlook import LOST, WON
+from engine.computer.shows import their_keeps
 from engine.computer.tables import Tables
 
 # A tally is my pegging times STRIDE, plus theirs. Nobody pegs MOST in one deal.
@@ -61,6 +64,31 @@ def card_chances(tables: Tables, piles: Ints, hands: Ints, choices: int = 4) -> 
     return odds
 
 
+def _thinned(weights: Floats, detail: float) -> Floats:
+    """Let evenly spaced hands stand for all those that are fainter than `detail`."""
+    faint = weights < detail
+    reached = np.floor(0.5 + (weights * faint).cumsum() / detail)
+    kept = np.where(faint, np.diff(reached, prepend=0) * detail, weights)
+    shares: Floats = kept / kept.sum()
+    return shares
+
+
+def from_the_start(
+    tables: Tables,
+    my_hand: int,
+    unseen: Ints,
+    my_crib: bool,
+    detail: float,
+    needs: tuple[int, int] = (MOST, MOST),
+) -> Search:
+    """The whole play, before the starter is turned."""
+    weights = their_keeps(tables, unseen, my_crib)
+    weights /= weights.sum()
+    return Search(
+        tables, 0, my_hand, FOURS, weights, my_turn=not my_crib, needs=needs, detail=detail
+    )
+
+
 class Search:
     """Every way in which the play can end: its `tally`, `weight` and `origin`.
 
@@ -80,13 +108,14 @@ class Search:
         needs: tuple[int, int] = (MOST, MOST),
         detail: float = DETAIL,
     ) -> None:
-        self._tables, self._detail = tables, detail
+        self._tables, self._detail, self._needs = tables, detail, needs
         self._racing = (needs[0] > MINE) & (needs[1] > THEIRS) if min(needs) < MOST else None
         # For each card: whose turn it is at each node, and the edge that leads to each child.
         self._levels: list[tuple[Bools, Ints]] = []
         nodes = Nodes(np.array([pile]), np.array([my_hand]), np.array([my_turn]), np.array([0]))
-        origin = np.arange(len(their_hands))
-        worlds = Worlds(np.zeros_like(origin), their_hands, weights, origin)
+        weights = _thinned(weights, detail) if detail else weights
+        origin = np.flatnonzero(weights)
+        worlds = Worlds(np.zeros_like(origin), their_hands[origin], weights[origin], origin)
 
         cards = int(SIZE[my_hand] + SIZE[their_hands[0]])
         for left in range(cards, 2 if cards > 2 else 0, -1):
@@ -101,6 +130,23 @@ class Search:
         its share of the mean.
         """
         return self._back_up(worth)[-1][:, 0]
+
+    def chances(self, after: Floats, their_show: Ints | None = None) -> Floats:
+        """`values` for my chance to win, which is `after` if nobody goes out in the play.
+
+        That is by [my pegs, their pegs plus `their_show` for the hand that they held].
+        """
+        shown = 0 if their_show is None else their_show.take(self.origin)
+        worth = after.take(self.tally + shown)
+        if self._racing is not None:
+            worth[(self._needs[0] <= MINE).take(self.tally)] = WON
+            worth[(self._needs[1] <= THEIRS).take(self.tally)] = LOST
+        return self.values(worth)
+
+    def overall(self, values: Floats) -> float:
+        """The value of the position, from that of each rank."""
+        my_turn = self._levels[0][0][0]
+        return float(values.max() if my_turn else values[np.isfinite(values)].sum())
 
     def best_lines(self, worth: Floats) -> Ints:
         """For each ending, the first rank played if all my later cards are best; otherwise -1."""
