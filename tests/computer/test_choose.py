@@ -157,3 +157,12 @@ def test_the_expert_copes_with_seeing_most_of_a_rank(rank, my_crib, six):
     while game.view(None).deal.number == 1:
         game, _ = game.apply(choose(game.view(game.waiting_for[0])))
     assert game.view(None).last_deal.starter == card(starter)
+
+
+def test_the_expert_leads_the_rank_that_it_has_seen_most_of():
+    def lead(thrown, starter):
+        mine, theirs = f"7C 8D QH KS {thrown}", "AC 2D 3H 4S 6C 9D"
+        return choose(position(mine, my_crib=False, theirs=theirs, starter=starter).view(0))
+
+    assert lead("QC QD", starter="QS") == Play(0, card("QH"))
+    assert lead("KC KD", starter="KH") == Play(0, card("KS"))

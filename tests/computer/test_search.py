@@ -9,13 +9,13 @@ import pytest
 from engine import Discard, Game, Play, Rules, score_play
 from engine.cards import DECK
 from engine.computer.belief import believe, pile_number
-from engine.computer.hands import CHOICES, HANDS, number_of
-from engine.computer.search import MINE, THEIRS, Search, card_chances
+from engine.computer.hands import CHOICES, HANDS, number_of, unseen_ranks
+from engine.computer.search import DETAIL, MINE, THEIRS, Search, card_chances, from_the_start
 from engine.computer.tables import load
 from engine.events import LaidLast, Played
 from engine.pegging import LIMIT, count_of
 from tests.computer.games import position
-from tests.engine.table import random_moves
+from tests.engine.table import cards, random_moves
 
 
 @pytest.mark.parametrize("highest", [4, 7, 13])
@@ -113,3 +113,14 @@ def test_passing_up_a_fifteen_makes_a_five_unlikely():
         return sum(w for hand, w in zip(held, weights, strict=True) if 4 in HANDS[hand])
 
     assert chance_of_five("KC") < chance_of_five("2D") / 2
+
+
+@pytest.mark.parametrize("hand", ["2C 3D 9H KS", "5C 5D JH QS", "AC 7D 7H 8S", "3C 4D 6H TS"])
+def test_sampling_faint_hands_and_lines_picks_a_lead_as_good_as_the_whole_search(hand):
+    def values(detail):
+        kept = cards(hand)
+        search = from_the_start(load(), number_of(kept), unseen_ranks(kept), False, detail)
+        return search.values((MINE - THEIRS)[search.tally] * 1.0)
+
+    exact = values(0)
+    assert exact[values(DETAIL).argmax()] == pytest.approx(exact.max(), abs=0.01)
