@@ -10,6 +10,11 @@ def pytest_addoption(parser):
     parser.addoption("--postgres", action="store_true", help="play simulated games on PostgreSQL")
 
 
+def pytest_collection_modifyitems(items):
+    # The game in a browser takes nearly as long as all the rest, so it starts first.
+    items.sort(key=lambda item: "chromium" not in item.fixturenames)
+
+
 @pytest.fixture(scope="session")
 def postgres():
     """A PostgreSQL server of this test process's own."""

@@ -77,7 +77,7 @@ class Window:
         return await self.hand.locator("button:enabled").filter(has_text=CARD).all()
 
     async def take_turn(self):
-        """Discard, or play the first legal card, if it is this seat's move."""
+        """Discard, or play the first legal card. False if it is not this seat's move."""
         cards = await self.playable_cards()
         if len(cards) == 6:
             labels = [CARD.search(await card.inner_text())[0] for card in cards]
@@ -86,6 +86,7 @@ class Window:
             cards = cards[:1]
         for button in cards:
             await self.tap(button)
+        return bool(cards)
 
     async def _act(self, gesture):
         last = "window.simcordPreview.lastAction"

@@ -22,11 +22,13 @@ async def test_whole_game_by_clicking_at_phone_width(chromium, tmp_path):
         await bobs_window.page.close()
         await window.tap("My hand")
 
-        for player in islice(cycle(["Alice", "Bob"]), 400):
-            await window.view_as(player)
-            await window.take_turn()
+        for player in islice(cycle(["Bob", "Alice"]), 200):
+            # Changing seats costs as much as a tap, so each does all that it can first.
+            while await window.take_turn():
+                pass
             if await window.button("Rematch").count():
                 break
+            await window.view_as(player)
         result = window.messages.filter(has=window.page.get_by_role("button", name="Rematch"))
         await expect(result.last).to_contain_text("121")
 
