@@ -7,28 +7,50 @@ from __future__ import annotations
 
 import asyncio
 import heapq
+import math
 import time
-from collections.abc import Callable
+from collections import deque
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from itertools import count
 
 from bot import clock
 
-# The shares of the allowance that are spent evenly and in a burst. The rest is a margin for
-# requests that bunch up on the way.
-STEADY = 0.9
-BURST = 0.06
+# The shares of the allowance that are spent evenly and in a burst.
+STEADY = 0.94
+BURST = 0.04
+# Discord's allowance is for this long. The rest is a margin for a request that travels quickly.
+WINDOW_SECONDS = 1.02
+RECHECK_SECONDS = 0.01
 
 _sleeper = ThreadPoolExecutor(1, "pacer")
 
 
+async def _sleep(seconds: float) -> None:
+    # The allowance is in real time, and a simulator can stop the loop's own timers.
+    await asyncio.get_running_loop().run_in_executor(_sleeper, time.sleep, seconds)
+
+
+@dataclass(slots=True)
+class _Request:
+    sent: float
+    answered: float = math.inf
+
+
 class Pacer:
+    """`turn` spaces the work out, and `sending` holds back requests that have bunched up since."""
+
     def __init__(self, allowance: Callable[[], float]) -> None:
         self._allowance = allowance
         self._queue: list[tuple[int, int, asyncio.Future[None]]] = []
         self._order = count()
         self._free_at = 0.0
         self._serving: asyncio.Task[None] | None = None
+        self._recent: deque[_Request] = deque()
+        self._usual_seconds = 0.0
+        self._door = asyncio.Lock()
 
     @property
     def backlog(self) -> float:
@@ -47,6 +69,34 @@ class Pacer:
             self._serving = asyncio.create_task(self._serve())
         await future
 
+    @asynccontextmanager
+    async def sending(self) -> AsyncIterator[None]:
+        """Make a request in this block, once Discord can't find it one too many."""
+        if self._door.locked() or self._full():
+            async with self._door:
+                while self._full():
+                    await _sleep(RECHECK_SECONDS)
+        self._recent.append(request := _Request(time.perf_counter()))
+        try:
+            yield
+        finally:
+            request.answered = time.perf_counter()
+            took = min(request.answered - request.sent, WINDOW_SECONDS)
+            self._usual_seconds += (took - self._usual_seconds) / 100
+
+    def _full(self) -> bool:
+        now, recent = time.perf_counter(), self._recent
+
+        def counts(request: _Request) -> bool:
+            # One whose answer is unusually slow may have been held up on its way there.
+            late = min(request.answered, now) - request.sent - self._usual_seconds
+            return now - request.sent < WINDOW_SECONDS + min(max(late, 0), WINDOW_SECONDS)
+
+        while recent and not counts(recent[0]):
+            recent.popleft()
+        most = max(1, int(self._allowance()))
+        return len(recent) >= most and sum(map(counts, recent)) >= most
+
     def _take(self) -> float:
         """Spend one request and return 0, or return how long until one can be spent."""
         now, allowance = time.perf_counter(), self._allowance()
@@ -60,7 +110,6 @@ class Pacer:
             if self._queue[0][-1].done():
                 heapq.heappop(self._queue)
             elif wait := self._take():
-                # The allowance is in real time, and a simulator can stop the loop's own timers.
-                await asyncio.get_running_loop().run_in_executor(_sleeper, time.sleep, wait)
+                await _sleep(wait)
             else:
                 heapq.heappop(self._queue)[-1].set_result(None)

@@ -7,7 +7,7 @@ component, that nobody reads. Rate limits and retries are still its work.
 from __future__ import annotations
 
 import secrets
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import aiohttp
 import discord
@@ -16,6 +16,9 @@ from discord.http import HTTPClient, Route
 from discord.webhook.async_ import async_context
 
 from bot.ui.message import Attachment, Message
+
+if TYPE_CHECKING:
+    from bot.client import CribbageBot
 
 UPDATE_MESSAGE = 7
 EPHEMERAL = 1 << 6
@@ -27,6 +30,12 @@ _MESSAGES = "/channels/{channel_id}/messages"
 _BOUNDARY = secrets.token_hex(16)
 
 Json = dict[str, Any]
+
+
+class Posted(NamedTuple):
+    id: int
+    # False if Discord's copy says something else, as one from an earlier attempt may.
+    as_sent: bool
 
 
 async def answer_tap(interaction: discord.Interaction[Any], message: Message) -> object:
@@ -50,20 +59,24 @@ async def edit_private(webhook: discord.Webhook, message_id: Any, message: Messa
     await _by_token(webhook.session, route, *await _body(message))
 
 
-async def send_public(client: discord.Client, channel_id: int, nonce: str, message: Message) -> int:
+async def send_public(bot: CribbageBot, channel_id: int, nonce: str, message: Message) -> Posted:
     """Discord answers a repeated nonce with the first copy."""
     route = Route("POST", _MESSAGES, channel_id=channel_id)
     body, files = await _body(message, nonce=nonce, enforce_nonce=True)
-    return int((await _as_bot(client.http, route, body, files))["id"])
+    sent = await _as_bot(bot, route, body, files)
+    return Posted(int(sent["id"]), _texts(sent) == _texts(body))
 
 
-async def edit_public(
-    client: discord.Client, channel_id: int, message_id: int, message: Message
-) -> None:
+async def edit_public(bot: CribbageBot, channel_id: int, message_id: int, message: Message) -> None:
     route = Route(
         "PATCH", _MESSAGES + "/{message_id}", channel_id=channel_id, message_id=message_id
     )
-    await _as_bot(client.http, route, *await _body(message))
+    await _as_bot(bot, route, *await _body(message))
+
+
+async def delete_public(bot: CribbageBot, channel_id: int, message_id: int) -> None:
+    async with bot.pacer.sending():
+        await bot.http.delete_message(channel_id, message_id)
 
 
 async def _body(message: Message, **more: object) -> tuple[Json, list[Attachment]]:
@@ -81,6 +94,11 @@ async def _body(message: Message, **more: object) -> tuple[Json, list[Attachment
     }, files
 
 
+def _texts(parent: Json) -> list[str]:
+    parts = parent.get("components") or ()
+    return [text for p in parts for text in ([p["content"]] if "content" in p else _texts(p))]
+
+
 async def _by_token(
     session: aiohttp.ClientSession,
     route: Route,
@@ -95,14 +113,15 @@ async def _by_token(
     return await request(route, session, multipart=form, files=opened, params=query)
 
 
-async def _as_bot(http: HTTPClient, route: Route, body: Json, files: list[Attachment]) -> Any:
-    if not files:
-        return await http.request(route, json=body)
-    if type(http) is HTTPClient:
-        return await http.request(route, data=_encoded_form(body, files))
-    # The demo's simulator stands in for the HTTP layer, and reads a form only in pieces.
-    form, opened = _form(body, files)
-    return await http.request(route, form=form, files=opened)
+async def _as_bot(bot: CribbageBot, route: Route, body: Json, files: list[Attachment]) -> Any:
+    async with bot.pacer.sending():
+        if not files:
+            return await bot.http.request(route, json=body)
+        if type(bot.http) is HTTPClient:
+            return await bot.http.request(route, data=encoded_form(body, files))
+        # The demo's simulator stands in for the HTTP layer, and reads a form only in pieces.
+        form, opened = _form(body, files)
+        return await bot.http.request(route, form=form, files=opened)
 
 
 def _form(body: Json, files: list[Attachment]) -> tuple[list[Json], list[discord.File]]:
@@ -114,7 +133,7 @@ def _form(body: Json, files: list[Attachment]) -> tuple[list[Json], list[discord
     return form, opened
 
 
-def _encoded_form(body: Json, files: list[Attachment]) -> aiohttp.BytesPayload:
+def encoded_form(body: Json, files: list[Attachment]) -> aiohttp.BytesPayload:
     """The same as `_form`, in one piece. aiohttp's writer costs as much as a whole request."""
 
     def part(names: str, kind: str, content: bytes) -> bytes:

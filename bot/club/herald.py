@@ -172,7 +172,7 @@ class Herald:
     async def _tidy(self, night: Night, message_id: int) -> None:
         await self._bot.pacer.turn()
         try:
-            await self._bot.http.delete_message(night.channel_id, message_id)
+            await sending.delete_public(self._bot, night.channel_id, message_id)
         except discord.HTTPException as error:
             if error.status == 429 or error.status >= 500:
                 raise
@@ -183,7 +183,7 @@ class Herald:
         """Send a message at most once: Discord answers a repeated nonce with the first copy."""
         nonce = hashlib.sha256(f"{night.id} {what}".encode()).hexdigest()[:25]
         await self._bot.pacer.turn()
-        return await sending.send_public(self._bot, channel_id, nonce, message)
+        return (await sending.send_public(self._bot, channel_id, nonce, message)).id
 
     async def _edit(self, channel_id: int, message_id: int, message: Message) -> bool:
         """False if the message is gone, or can't be edited."""

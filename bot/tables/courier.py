@@ -156,7 +156,7 @@ class Courier:
         litter = table.record.posts.litter
         await self._pay(table)
         with suppress(discord.NotFound):
-            await self._bot.http.delete_message(table.record.channel_id, litter[0])
+            await sending.delete_public(self._bot, table.record.channel_id, litter[0])
         del litter[0]
 
     async def _post(self, table: Table, what: str, message: Message, changes: bool = True) -> int:
@@ -166,13 +166,13 @@ class Courier:
         await self._pay(table)
         sure, delivery.sure = delivery.sure, False
         sent = await sending.send_public(self._bot, channel_id, nonce, message)
-        if changes and not sure:
+        if changes and not sure and not sent.as_sent:
             # It may be an earlier attempt's copy, showing an earlier state.
             await self._pay(table)
             with suppress(discord.NotFound):
-                await sending.edit_public(self._bot, channel_id, sent, message)
+                await sending.edit_public(self._bot, channel_id, sent.id, message)
         delivery.sure = delivery.unsaved = True
-        return sent
+        return sent.id
 
     async def _edit(self, table: Table, message_id: int, message: Message) -> bool:
         """False if the message is gone, or can't be edited and must be posted anew."""

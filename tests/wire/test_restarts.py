@@ -49,6 +49,25 @@ async def test_after_a_kill_tables_are_right_again_without_a_tap(discord, bot):
     assert len(moves(bot, mover)) == 4
 
 
+async def test_after_a_kill_a_new_table_is_edited_only_if_it_is_an_earlier_copy(discord, bot):
+    (mover, _), (idle, _) = await pegging(discord), await pegging(discord)
+    (untouched,) = public(idle.channel, "resign")
+    hang = discord.faults.add(f"POST /channels/{mover.channel.id}", delay=30, drop=True, after=True)
+    await together(mover.command("cribbage board"))
+    await until(lambda: hang.hits)
+    card, tap = lay(mover)
+    await together(tap)
+    await bot.stop(signal.SIGKILL)
+    discord.faults.clear()
+    await bot.start()
+    await until(lambda: table_shows(mover, card) and len(public(mover.channel, "resign")) == 1)
+
+    await together(idle.command("cribbage board"))
+    await until(lambda: untouched.deleted)
+    (table,) = public(idle.channel, "resign")
+    assert not any(request.line.endswith(str(table.id)) for request in discord.rest.recent)
+
+
 async def test_a_kill_while_a_deleted_channels_game_is_closing_still_closes_it(discord, bot):
     player, _ = await started(discord)
     await bot.stop(signal.SIGKILL)
