@@ -9,14 +9,13 @@ import asyncio
 from collections import Counter
 from collections.abc import Sequence
 
+from bot import replays
 from bot.refusal import Refusal
 from bot.storage import games, muggins
 from bot.storage.database import Database
 from bot.storage.games import Logged
 from bot.storage.record import Record
-from bot.verify import seed_for
-from engine import Card, Game
-from engine.log import action_of
+from engine import Card
 
 
 async def check_member(database: Database, user_id: int) -> None:
@@ -35,9 +34,6 @@ async def check_cards(database: Database, cards: Sequence[Card]) -> None:
 
 
 def _lies_in(asked: Counter[int], record: Record, log: list[Logged]) -> bool:
-    game = Game.new(record.rules, seed_for(record.secret, record.click), record.dealer)
-    for logged in log:
-        game, _ = game.replay(action_of(logged.entry), logged.entry.points)
-    up = game.view(None).counting
+    up = replays.latest(record, log).view(None).counting
     # Not equality: a five-card game's hand and starter are four cards, which any fifth could pad.
     return up is not None and Counter(card.rank for card in (*up.cards, up.starter)) <= asked

@@ -7,14 +7,13 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from bot import replays
 from bot.coach import daily
 from bot.refusal import Refusal
 from bot.storage import finding, games, puzzles
 from bot.storage.games import Logged
 from bot.storage.record import Record, Status
-from bot.verify import seed_for
-from engine import Card, Game, Rules
-from engine.log import action_of
+from engine import Card, Rules
 from engine.view import Phase
 
 if TYPE_CHECKING:
@@ -60,10 +59,7 @@ def _owed(
     owed = []
     for record, log in stored:
         if record.status is Status.PLAYING:
-            game = Game.new(record.rules, seed_for(record.secret, record.click), record.dealer)
-            for logged in log:
-                game, _ = game.replay(action_of(logged.entry), logged.entry.points)
-            view = game.view(record.users.index(user_id))
+            view = replays.latest(record, log).view(record.users.index(user_id))
             if view.phase is Phase.DISCARD and view.seat in view.waiting_for:
                 owed.append((record, view.hand))
     return owed

@@ -8,13 +8,12 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
-from bot import thinking
+from bot import replays, thinking
 from bot.refusal import Refusal
 from bot.storage import accuracy, games
 from bot.storage.database import StorageError
 from bot.storage.record import Record, Status
-from bot.verify import seed_for
-from engine import Game, Rules
+from engine import Rules
 
 if TYPE_CHECKING:
     from bot.client import CribbageBot
@@ -101,8 +100,7 @@ async def _think(bot: CribbageBot, game_id: str) -> Review:
     def work() -> Review:
         from engine import coach
 
-        start = Game.new(record.rules, seed_for(record.secret, record.click), record.dealer)
-        return coach.review(start, [move.entry for move in moves])
+        return coach.review(replays.start_of(record), [move.entry for move in moves])
 
     return await thinking.coach(work)
 

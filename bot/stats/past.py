@@ -5,15 +5,13 @@ from __future__ import annotations
 import asyncio
 from typing import NamedTuple
 
+from bot import replays
 from bot.refusal import Refusal
 from bot.storage import games
 from bot.storage.database import Database
 from bot.storage.games import Logged
 from bot.storage.record import Record, Status
-from bot.verify import seed_for
-from engine import Game
 from engine.events import Dealt
-from engine.log import action_of
 from engine.view import Deal, View
 
 
@@ -37,10 +35,9 @@ async def replayed(database: Database, guild_id: int, game_id: str) -> Past:
 
 
 async def _replay(record: Record, log: list[Logged]) -> Past:
-    game = Game.new(record.rules, seed_for(record.secret, record.click), record.dealer)
+    game = start = replays.start_of(record)
     deals = []
-    for logged in log:
-        game, events = game.replay(action_of(logged.entry), logged.entry.points)
+    for game, events in replays.steps(start, log):
         if events and isinstance(events[-1], Dealt) and (deal := game.view(None).last_deal):
             deals.append(deal)
             # Taps get a turn after every deal.

@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 from dataclasses import dataclass, field
 
-from bot import clock
+from bot import clock, replays
 from bot.refusal import Refusal
 from bot.reply import Handle
 from bot.stats import figures
@@ -16,11 +16,9 @@ from bot.tables.clocks import Clocks
 from bot.ui.cast import Cast
 from bot.ui.hand import Picks
 from bot.uptime import Uptime
-from bot.verify import seed_for
 from bot.words import Words, words_in
 from engine import Game
 from engine.events import Dealt, Event
-from engine.log import action_of
 from engine.view import Deal, View
 
 CHALLENGE_LIFE = {Pace.LIVE: 10 * clock.MINUTE, Pace.RELAXED: clock.HOUR}
@@ -96,14 +94,12 @@ class Table:
         self.in_doubt = False
         self.version += 1
         if record.status in (Status.PLAYING, Status.OVER):
-            game = self.begin()
-            for logged in log:
-                game, events = game.replay(action_of(logged.entry), logged.entry.points)
+            for logged, (game, events) in zip(log, replays.steps(self.begin(), log), strict=True):
                 self.advance(game, events, logged)
 
     def begin(self) -> Game:
         record = self.record
-        self.game = Game.new(record.rules, seed_for(record.secret, record.click), record.dealer)
+        self.game = replays.start_of(record)
         self.clocks.moved(None, self.game.waiting_for, record.started_at or record.created_at)
         return self.game
 
