@@ -9,7 +9,9 @@ from tempfile import TemporaryDirectory
 import simcord
 
 from bot import create_bot
+from tests.club.evening import Evening
 from tests.play.room import Room, buttons, text
+from tests.variants.seats import move, stored_game
 
 STORED = Path(__file__).with_name("stored")
 
@@ -62,8 +64,45 @@ async def resigned(room):
     await room.resign(room.ann)
 
 
+async def solo(room):
+    await room.ann.slash(room.channel, "cribbage solo", level="expert")
+    await room.discard(room.ann)
+
+
+async def lobby(room):
+    await room.ann.slash(room.channel, "cribbage table", players=3)
+    await room.tap(room.bob, "join")
+
+
+async def three_at_a_table(room):
+    await lobby(room)
+    await room.tap(room.ann, "fill")
+    await room.tap(room.ann, "start")
+    await room.tap(room.bob, "hand")
+    await room.discard()
+
+
+async def counting_with_muggins(room):
+    await room.start(muggins=True)
+    while not (view := stored_game(room).view(None)).counting:
+        await move(room, (room.ann, room.bob)[view.waiting_for[0]])
+
+
+async def one_game_into_a_match(room):
+    await room.start(best_of=3, rated=False)
+    await room.resign(room.ann)
+
+
+async def club_night(room):
+    evening = Evening(room)
+    evening.players = [room.ann, room.bob]
+    await evening.begin(games=2)
+    await evening.concede()
+
+
 PHASES = [offered, open_to_anyone, declined, one_card_picked, one_discard_in, in_the_play]
 PHASES += [call_off_offered, played_out, resigned]
+PHASES += [solo, lobby, three_at_a_table, counting_with_muggins, one_game_into_a_match, club_night]
 
 
 async def keep(name, folder):

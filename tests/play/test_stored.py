@@ -28,7 +28,10 @@ async def tap_old(room, member, custom_id):
     return result
 
 
-@pytest.fixture(params=sorted(STORED.glob("*.db")), ids=lambda path: path.stem)
+FORMATS = sorted(STORED.glob("*.db"))
+
+
+@pytest.fixture(params=FORMATS, ids=lambda path: path.stem)
 async def stored(request, room, tmp_path):
     """Opens the old database, with its Discord ids moved to this simulated server."""
     kept = json.loads(request.param.with_suffix(".json").read_text())
@@ -47,6 +50,8 @@ async def stored(request, room, tmp_path):
             room.sql("update players set user_id = ? where user_id = ?", member.id, -old)
     for (table,) in room.sql("select name from sqlite_master where sql like '% TABLE %guild_id%'"):
         room.sql(f"update {table} set guild_id = ?", room.guild.id)
+    if "club_night" in kept["games"]:
+        room.sql("update club_nights set channel_id = ?", kept["games"]["club_night"]["here"].id)
     await room.restart()
 
     def enter(name):
@@ -54,6 +59,7 @@ async def stored(request, room, tmp_path):
         room.channel, (room.ann, room.bob) = game["here"], game["members"]
         return game
 
+    enter.names = set(kept["games"])
     return enter
 
 
@@ -81,10 +87,10 @@ async def test_stored_games_go_on_from_their_old_buttons(room, stored):
     agree = next(i for i in game["buttons"][1] if i.endswith(":agree"))
     assert "called off" in private(await tap_old(room, room.bob, agree))
 
-    game = stored("played_out")
+    game, winners = stored("played_out"), 2 + ("club_night" in stored.names)
     assert "checks out" in private(await press(room, game, "verify"))
     assert "a rematch" in text(await press(room, game, "rematch"))
-    assert text(await room.cat.slash(room.channel, "leaderboard")).count("# 1 won") == 2
+    assert text(await room.cat.slash(room.channel, "leaderboard")).count("# 1 won") == winners
 
     game = stored("in_the_play")
     await room.cat.slash(room.channel, "cribbage board")
@@ -95,3 +101,26 @@ async def test_stored_games_go_on_from_their_old_buttons(room, stored):
         await room.tap(member, "hand")
     await room.play()
     assert "🏆 121–" in text(room.public()[-1])
+
+
+# The first format had only standard games for two people.
+@pytest.mark.parametrize("stored", FORMATS[1:], ids=lambda path: path.stem, indirect=True)
+async def test_stored_variants_matches_and_club_nights_go_on(room, stored):
+    for name in ("solo", "three_at_a_table", "counting_with_muggins"):
+        game = stored(name)
+        made = "select count(*) from moves join games on id = game_id where holds = ?"
+        before = room.sql(made, room.channel.id)
+        await room.cat.slash(room.channel, "cribbage board")
+        assert scores(text(room.table())) == scores(game["table"]) != []
+        await press(room, game, "play", "claim")
+        assert room.sql(made, room.channel.id) > before
+
+    game = stored("lobby")
+    await press(room, game, "fill")
+    await tap_old(room, room.ann, f"c1:start:{game['buttons'][0][0].split(':')[2]}")
+    assert "⭐ 🤖 expert **0**" in text(room.table())
+
+    assert "0–1" in text(await press(room, stored("one_game_into_a_match"), "rematch"))
+
+    stored("club_night")
+    assert "**3** (+121)" in private(await room.ann.slash(room.channel, "club card"))
