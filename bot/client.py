@@ -10,12 +10,11 @@ from contextlib import suppress
 from typing import Any
 from weakref import WeakValueDictionary
 
-import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import clock, registration
+from bot import clock, registration, sending
 from bot.alarms import Alarms
 from bot.club.nights import Nights
 from bot.commands import ADMIN, Handler, group
@@ -57,7 +56,6 @@ COGS = (
     "club",
     "events",
 )
-REQUEST_SECONDS = 15
 # Closing must fit in the five seconds that a service manager may allow.
 CLOSING_SECONDS = 1.2
 
@@ -104,10 +102,7 @@ class CribbageBot(commands.AutoShardedBot):
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def setup_hook(self) -> None:
-        # discord.py has no setting for this, and aiohttp would wait five minutes. Cancelling a
-        # request instead could leave discord.py's global rate limit locked for good.
-        if session := getattr(self.http, "_HTTPClient__session", None):
-            session._timeout = aiohttp.ClientTimeout(total=REQUEST_SECONDS)
+        sending.tune(self.http)
         await self.db.open()
         async with self.db.write() as db:
             await uptime.prune(db, before=clock.now() - clock.DAY)

@@ -81,8 +81,9 @@ class Pacer:
             yield
         finally:
             request.answered = time.perf_counter()
-            took = min(request.answered - request.sent, WINDOW_SECONDS)
-            self._usual_seconds += (took - self._usual_seconds) / 100
+            # This creeps towards the median, which a hold-up barely moves.
+            slower = request.answered - request.sent > self._usual_seconds
+            self._usual_seconds += 0.0005 if slower else -0.0005
 
     def _full(self) -> bool:
         now, recent = time.perf_counter(), self._recent

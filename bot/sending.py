@@ -7,6 +7,7 @@ component, that nobody reads. Rate limits and retries are still its work.
 from __future__ import annotations
 
 import secrets
+import time
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import aiohttp
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 UPDATE_MESSAGE = 7
 EPHEMERAL = 1 << 6
 COMPONENTS_V2 = 1 << 15
+REQUEST_SECONDS = 15
+SWEEP_SECONDS = 30
 
 _CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
 _WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
@@ -36,6 +39,25 @@ class Posted(NamedTuple):
     id: int
     # False if Discord's copy says something else, as one from an earlier attempt may.
     as_sent: bool
+
+
+def tune(http: HTTPClient) -> None:
+    """Two things for which discord.py has no setting."""
+    # aiohttp would wait five minutes. Cancelling a request instead could leave discord.py's
+    # global rate limit locked for good.
+    if session := getattr(http, "_HTTPClient__session", None):
+        session._timeout = aiohttp.ClientTimeout(total=REQUEST_SECONDS)
+
+    # It would look through every channel's rate limits each time that it meets a new one.
+    sweep, due = http._try_clear_expired_ratelimits, 0.0
+
+    def sweep_if_due() -> None:
+        nonlocal due
+        if time.monotonic() >= due:
+            due = time.monotonic() + SWEEP_SECONDS
+            sweep()
+
+    http._try_clear_expired_ratelimits = sweep_if_due  # type: ignore[method-assign]
 
 
 async def answer_tap(interaction: discord.Interaction[Any], message: Message) -> object:

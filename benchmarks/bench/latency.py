@@ -1,6 +1,7 @@
 """How long a tap takes to show, under Discord's rate limits."""
 
 import asyncio
+import gc
 import math
 import random
 import time
@@ -47,7 +48,12 @@ async def _run(count, scale, lead_in, seconds, solo=0):
         await rig.start(rate_scale=1)
         await crowd.refresh_hands(games)
         window = Window(rig, games, finished)
-        await window.run(lead_in * scale, max(seconds * scale, 2 * TAP_EVERY))
+        # A collection would stop the stand-in for up to half a second, which isn't the bot's doing.
+        gc.disable()
+        try:
+            await window.run(lead_in * scale, max(seconds * scale, 2 * TAP_EVERY))
+        finally:
+            gc.enable()
         return window
 
 
