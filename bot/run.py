@@ -2,24 +2,28 @@
 
 import asyncio
 import gc
+import sys
 from contextlib import AbstractAsyncContextManager, nullcontext
 
 import discord
 
-from bot import reach
+from bot import reach, thinking
 from bot.client import CribbageBot, create_bot
 from bot.permissions import invite_url
 from bot.settings import Settings
 
 # A move makes thousands of short-lived objects; the default would collect several times in each.
 GC_THRESHOLD = 20_000
+# A commit's thread needs the interpreter several times. By default a busy event loop would make
+# it wait 5 ms for each, and moves would queue.
+SWITCH_SECONDS = 0.0005
 
 
 async def serve(settings: Settings, token: str) -> None:
     reach.choose_api(settings)
     new = "" if settings.postgres or _holds_data(settings) else " (new)"
     async with create_bot(settings) as bot, _monitor(bot):
-        with reach.explained(settings):
+        with reach.explained(settings), thinking.in_worker_processes():
             await bot.login(token)
             print(f"Database: {settings.database_name}{new}")
             # Left to find the count itself, discord.py would pass over DISCORD_GATEWAY_URL.
@@ -34,6 +38,7 @@ async def serve(settings: Settings, token: str) -> None:
             # What exists by now lasts for ever, so the collector needn't keep looking at it.
             gc.freeze()
             gc.set_threshold(GC_THRESHOLD)
+            sys.setswitchinterval(SWITCH_SECONDS)
             ready = asyncio.create_task(_say_when_ready(bot))
             try:
                 await bot.connect()

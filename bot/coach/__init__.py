@@ -1,6 +1,6 @@
 """Advice, reviews and the daily puzzle.
 
-engine.coach loads numpy and its tables, so it is imported only inside work for `thinking.coach`.
+engine.coach loads numpy and its tables, so it is reached only through bot.thinking.
 """
 
 from bot.coach.reviews import catch_up

@@ -24,19 +24,13 @@ def today() -> int:
 async def puzzle(bot: CribbageBot) -> Daily:
     """Made on the first request, from a seed that nobody could work out beforehand."""
     day = today()
-
-    def make() -> Daily:
-        from engine import coach
-
-        made = coach.daily_puzzle(secrets.token_bytes(32))
-        return Daily(day, tuple(sorted(made.cards)), made.my_crib)
-
     async with bot.turns(("puzzle", day)):
         while True:
             async with bot.db.read() as db:
                 if stored := await puzzles.load(db, day):
                     return stored
-            daily = await thinking.coach(make)
+            made = await thinking.daily_puzzle(secrets.token_bytes(32))
+            daily = Daily(day, tuple(sorted(made.cards)), made.my_crib)
             # If another process stored one first, that one is the puzzle.
             with suppress(Conflict):
                 async with bot.db.write() as db:

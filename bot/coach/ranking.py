@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from bot import thinking
 from engine import Card
 from engine.cards import SUITS
-
-if TYPE_CHECKING:
-    from engine.coach import Option
+from engine.findings import Option
 
 
 async def ranked(
@@ -19,14 +16,8 @@ async def ranked(
 ) -> list[Option]:
     """Best first, in the cards as they were given. Throws that read alike appear once."""
     given = _with_suits(cards)
-
-    def work() -> list[Option]:
-        from engine import coach
-
-        return coach.rank_discards(sorted(given), my_crib, scores)
-
     options: dict[tuple[Card, ...], Option] = {}
-    for option in await thinking.coach(work):
+    for option in await thinking.rank_discards(sorted(given), my_crib, scores):
         discard = tuple(sorted(given[card] for card in option.discard))
         keep = tuple(sorted(given[card] for card in option.keep))
         options.setdefault(discard, replace(option, discard=discard, keep=keep))

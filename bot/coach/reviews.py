@@ -14,10 +14,10 @@ from bot.storage import accuracy, games
 from bot.storage.database import StorageError
 from bot.storage.record import Record, Status
 from engine import Rules
+from engine.findings import Review
 
 if TYPE_CHECKING:
     from bot.client import CribbageBot
-    from engine.coach import Review
 
 log = logging.getLogger(__name__)
 
@@ -96,13 +96,7 @@ async def _think(bot: CribbageBot, game_id: str) -> Review:
     if found is None:
         raise Refusal("no-such-game")
     record, moves = found
-
-    def work() -> Review:
-        from engine import coach
-
-        return coach.review(replays.start_of(record), [move.entry for move in moves])
-
-    return await thinking.coach(work)
+    return await thinking.review(replays.start_of(record), [move.entry for move in moves])
 
 
 async def _store(bot: CribbageBot, game_id: str, review: Review) -> None:

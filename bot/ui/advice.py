@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from bot.card_text import written
 from bot.ui import pictures
 from bot.ui.message import DIVIDER, Message, Picture, lines, small
 from bot.words import Words
 from engine import Card
-
-if TYPE_CHECKING:
-    from engine.coach import Option
+from engine.findings import Option
 
 IN_FULL = 3
 # In points. A smaller difference disappears when it is rounded.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from discord import ButtonStyle
 
@@ -17,9 +17,7 @@ from bot.ui.hand import Picks, encode
 from bot.ui.ids import Verb
 from bot.ui.message import DIVIDER, GREEN, WOOD, Button, Message, Picture, lines, row, small
 from bot.words import Words
-
-if TYPE_CHECKING:
-    from engine.coach import Option
+from engine.findings import Option
 
 THROWN = 2
 

@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from bot.ui import pictures
 from bot.ui.advice import VISIBLE, decimal, named, whose
 from bot.ui.cast import Cast
 from bot.ui.message import DIVIDER, Block, Message, Picture, lines, small
 from bot.words import Words
+from engine.findings import Decision, Review
 from engine.pegging import count_of
-
-if TYPE_CHECKING:
-    from engine.coach import Decision, Review
 
 COSTLIEST = 3
 # Of the chance to win. A smaller loss would be shown as nothing.

@@ -3,26 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from engine.cards import SUITS, Card
 from engine.computer.discard import Discards
 from engine.computer.tables import load
+from engine.findings import Option
 
 TARGET = 121
-
-
-@dataclass(frozen=True, slots=True)
-class Option:
-    """One discard and its expected points. `crib` and `play` are signed from my side."""
-
-    discard: tuple[Card, ...]
-    keep: tuple[Card, ...]
-    hand: float
-    crib: float
-    play: float
-    total: float
-    chance: float | None
 
 
 def rank_discards(

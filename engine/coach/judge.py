@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from engine.actions import Discard, Play
@@ -11,26 +9,8 @@ from engine.cards import Card
 from engine.computer.discard import Discards
 from engine.computer.play import Plays, needs_of
 from engine.computer.tables import Tables
+from engine.findings import Decision
 from engine.view import View
-
-
-@dataclass(frozen=True, slots=True)
-class Decision:
-    """A real choice. `best` gives the best chance to win, and is `chosen` if nothing beats that.
-
-    `chance` (0 to 1) and `points` are what choosing otherwise cost. `points` is 0 when the best
-    move gives up points for safety.
-    """
-
-    seat: int
-    deal: int
-    hand: tuple[Card, ...]
-    pile: tuple[Card, ...]
-    my_crib: bool
-    chosen: tuple[Card, ...]
-    best: tuple[Card, ...]
-    points: float
-    chance: float
 
 
 def judge(tables: Tables, view: View, move: Discard | Play) -> tuple[Decision, float] | None:

@@ -2,25 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from itertools import count
 
-from engine.cards import Card
-from engine.coach.advice import Option, rank_discards
+from engine.coach.advice import rank_discards
 from engine.computer.averages import points_in_hand
+from engine.findings import Puzzle
 from engine.shuffle import shuffled
 
 # In expected points: how far the best throw is ahead of the obvious one, and of any other.
 AHEAD_OF_OBVIOUS = 0.8
 AHEAD_OF_SECOND = 0.4
-
-
-@dataclass(frozen=True, slots=True)
-class Puzzle:
-    cards: tuple[Card, ...]
-    my_crib: bool
-    options: list[Option]
-    obvious: Option
 
 
 def daily_puzzle(seed: bytes) -> Puzzle:

@@ -3,31 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from engine.actions import Discard, Play
-from engine.coach.judge import Decision, judge
+from engine.coach.judge import judge
 from engine.coach.standing import standing
 from engine.computer.levels import searchable
 from engine.computer.tables import load
+from engine.findings import Review
 from engine.game import Game
 from engine.log import Entry, action_of
-
-
-@dataclass(frozen=True, slots=True)
-class Review:
-    """`chances`, `skill` and `luck` are side 0's, and skill + luck = chances[-1] - chances[0].
-
-    `chances` has a value at the start of each deal, after its starter, and after each card. A
-    game that was given up ends where it stood: resigning is neither luck nor a choice of cards.
-    """
-
-    chances: tuple[float, ...]
-    deal_starts: tuple[int, ...]
-    decisions: tuple[Decision, ...]
-    accuracy: tuple[float | None, ...]
-    skill: float
-    luck: float
 
 
 def review(start: Game, entries: Sequence[Entry]) -> Review:
