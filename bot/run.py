@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import sys
 from contextlib import AbstractAsyncContextManager, nullcontext
 
 import discord
@@ -14,9 +13,6 @@ from bot.settings import Settings
 
 # A move makes thousands of short-lived objects; the default would collect several times in each.
 GC_THRESHOLD = 20_000
-# A commit's thread needs the interpreter several times. By default a busy event loop would make
-# it wait 5 ms for each, and moves would queue.
-SWITCH_SECONDS = 0.0005
 
 
 async def serve(settings: Settings, token: str) -> None:
@@ -38,7 +34,6 @@ async def serve(settings: Settings, token: str) -> None:
             # What exists by now lasts for ever, so the collector needn't keep looking at it.
             gc.freeze()
             gc.set_threshold(GC_THRESHOLD)
-            sys.setswitchinterval(SWITCH_SECONDS)
             ready = asyncio.create_task(_say_when_ready(bot))
             try:
                 await bot.connect()

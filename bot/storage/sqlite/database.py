@@ -16,6 +16,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 
 from bot.storage.database import QUEUE_SECONDS, Database, StorageError, translated
 from bot.storage.migrate import DatabaseRefused
+from bot.storage.sqlite.batches import Batches
 from bot.storage.sqlite.prepare import prepare
 
 BUSY_SECONDS = 2
@@ -62,6 +63,7 @@ class Sqlite(Database):
         self._turn = asyncio.Lock()
         # The writer's own aiosqlite connection, while it is open.
         self._direct: Any = None
+        self._batches = Batches(self._directly)
 
         @event.listens_for(self._writer.sync_engine, "connect")
         def opened(connection: Any, _: object) -> None:
@@ -125,11 +127,16 @@ class Sqlite(Database):
         sql, binds = _compiled(statement, tuple(values))
         parameters = [convert(values[name]) if convert else values[name] for name, convert in binds]
         with translated():
-            async with self._writers_turn():
-                if self._direct is not None:
-                    await self._direct.execute_fetchall(sql, parameters)
-                    return
-        await super().write_one(statement, values)
+            await self._batches.commit((sql, parameters))
+
+    @asynccontextmanager
+    async def _directly(self) -> AsyncIterator[Any]:
+        async with self._writers_turn():
+            if self._direct is None:
+                # Opening it is SQLAlchemy's job.
+                async with self._writer.connect():
+                    pass
+            yield self._direct
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[AsyncConnection]:
