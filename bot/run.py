@@ -16,10 +16,16 @@ GC_THRESHOLD = 20_000
 
 
 async def serve(settings: Settings, token: str) -> None:
+    # The workers outlast the bot, or closing would look like a failure of the computer's thinking.
+    with thinking.in_worker_processes():
+        await _serve(settings, token)
+
+
+async def _serve(settings: Settings, token: str) -> None:
     reach.choose_api(settings)
     new = "" if settings.postgres or _holds_data(settings) else " (new)"
     async with create_bot(settings) as bot, _monitor(bot):
-        with reach.explained(settings), thinking.in_worker_processes():
+        with reach.explained(settings):
             await bot.login(token)
             print(f"Database: {settings.database_name}{new}")
             # Left to find the count itself, discord.py would pass over DISCORD_GATEWAY_URL.

@@ -71,6 +71,22 @@ async def test_no_worker_outlives_the_bot(discord, bot, how):
     assert "Traceback" not in bot.log
 
 
+async def test_a_stop_while_the_computer_thinks_makes_no_lesser_move(discord, bot):
+    await solo(discord, bot)
+    for worker in workers(bot):
+        worker.suspend()
+    (player,) = players(discord, 1)
+    await together(player.command("cribbage solo", level="expert"))
+    player.game = game_of(await until(lambda: player.hand))
+    started = workers(bot)
+    assert await bot.stop(signal.SIGTERM) == 0
+    await until(lambda: all(map(gone, started)))
+    assert moves(bot, player) == []
+    assert "Traceback" not in bot.log
+    await bot.start()
+    await until(lambda: moves(bot, player), 30)
+
+
 async def test_an_error_in_a_worker_is_raised_with_its_place_and_the_worker_goes_on():
     worker = Worker(niceness=0)
     try:
