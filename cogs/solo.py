@@ -7,7 +7,8 @@ from bot.commands import Cog
 from bot.refusal import Refusal
 from bot.reply import Reply
 from bot.tables import challenges, lookup
-from bot.ui.cast import label, labels
+from bot.ui.advice import named
+from bot.ui.cast import label
 from bot.ui.ids import Verb
 from engine import Discard, Play, Rules
 
@@ -31,7 +32,7 @@ async def hint(reply: Reply, game_id: str) -> None:
         await reply.bot.tables.mark_hinted(table)
         move = await thinking.best_move(view, "expert")
         if isinstance(move, Discard):
-            note = reply.words("hint-discard", cards=labels(move.cards))
+            note = reply.words("hint-discard", cards=named(move.cards))
         elif isinstance(move, Play):
             note = reply.words("hint-play", card=label(move.card))
     moved_on = table.view(view.seat).decision != view.decision

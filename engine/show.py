@@ -94,3 +94,12 @@ def _flush(hand: tuple[Card, ...], starter: Card, crib: bool) -> int:
     if starter.suit == suit:
         return len(hand) + 1
     return 0 if crib else len(hand)
+
+
+def one_suit(keep: Sequence[Card]) -> bool:
+    return bool(keep[0].suit) and all(card.suit == keep[0].suit for card in keep)
+
+
+def points_in_hand(keep: Sequence[Card]) -> int:
+    """What the cards score before any starter is turned."""
+    return rank_points([card.rank for card in keep]) + len(keep) * one_suit(keep)

@@ -15,6 +15,8 @@ from engine.findings import Option
 IN_FULL = 3
 # In points. A smaller difference disappears when it is rounded.
 VISIBLE = 0.05
+# Past this score, the game may end before the hand or the crib is counted.
+LATE = 90
 
 
 def decimal(words: Words, number: float, *, signed: bool = False) -> str:
@@ -52,7 +54,7 @@ def advice(
         lines(
             words("advise-title", cards=named(best.discard), crib=whose(my_crib)),
             words("advise-keep", cards=named(best.keep)),
-            small(why(words, options, my_crib)),
+            small(why(words, options, my_crib, late=max(scores or [0]) > LATE)),
         ),
         DIVIDER,
         ranking(words, options),
@@ -91,25 +93,33 @@ def _term(words: Words, number: float) -> str:
     return f" {'−' if number <= -VISIBLE else '+'}{decimal(words, abs(number))}"
 
 
-def why(words: Words, options: Sequence[Option], my_crib: bool) -> str:
+def why(words: Words, options: Sequence[Option], my_crib: bool, *, late: bool = False) -> str:
     """Sets the best throw against the one that a player would most likely make instead."""
     best = options[0]
     richest = max(options, key=lambda option: option.total)
     if richest.total - best.total >= VISIBLE:
         more = decimal(words, richest.total - best.total)
         return words("why-scores", other=named(richest.discard), more=more)
+    lead = 100 * ((best.chance or 0) - (options[1].chance or 0))
+    if late and lead >= VISIBLE:
+        return words("why-chance", other=named(options[1].discard), less=decimal(words, lead))
     greedy = max(options, key=lambda option: option.hand)
     other = greedy if greedy.hand - best.hand >= VISIBLE else options[1]
     if best.total - other.total < VISIBLE:
         return words("why-close", other=named(other.discard))
+    reason = advantage(words, best, other, my_crib)
+    if other is greedy:
+        more = decimal(words, other.hand - best.hand)
+        return words("why-trade", other=named(other.discard), more=more, reason=reason)
+    return words("why-ahead", other=named(other.discard), reason=reason)
+
+
+def advantage(words: Words, best: Option, other: Option, my_crib: bool) -> str:
+    """Where the best throw gains most on another."""
     gains = {
         "hand": best.hand - other.hand,
         whose(my_crib): best.crib - other.crib,
         "play": best.play - other.play,
     }
     part = max(gains, key=gains.__getitem__)
-    reason = words("why-gain", part=part, gain=decimal(words, gains[part]))
-    if other is greedy:
-        more = decimal(words, -gains["hand"])
-        return words("why-trade", other=named(other.discard), more=more, reason=reason)
-    return words("why-ahead", other=named(other.discard), reason=reason)
+    return words("why-gain", part=part, gain=decimal(words, gains[part]))

@@ -11,13 +11,14 @@ from discord import ButtonStyle
 from bot import clock
 from bot.storage.puzzles import Cards, Daily, Streaks
 from bot.ui import pictures
-from bot.ui.advice import decimal, named, ranking, throw_picture, whose, why
+from bot.ui.advice import advantage, decimal, named, ranking, throw_picture, whose, why
 from bot.ui.cast import label, relative
 from bot.ui.hand import Picks, encode
 from bot.ui.ids import Verb
 from bot.ui.message import DIVIDER, GREEN, WOOD, Button, Message, Picture, lines, row, small
 from bot.words import Words
 from engine.findings import Option
+from engine.show import points_in_hand
 
 THROWN = 2
 
@@ -78,7 +79,7 @@ def solution(words: Words, daily: Daily, outcome: Outcome, note: str | None = No
     return Message(
         lines(words("daily-title"), note),
         throw_picture(words, best),
-        lines(verdict, small(why(words, options, daily.my_crib))),
+        lines(verdict, small(_lesson(words, options, daily.my_crib))),
         DIVIDER,
         lines(
             words("daily-streaks", played=outcome.streaks.played, best=outcome.streaks.best),
@@ -89,4 +90,17 @@ def solution(words: Words, daily: Daily, outcome: Outcome, note: str | None = No
         words("daily-ranking", crib=whose(daily.my_crib)),
         lines(ranking(words, options, mine), small(words("advise-legend"))),
         accent=GREEN if mine is best else WOOD,
+    )
+
+
+def _lesson(words: Words, options: Sequence[Option], my_crib: bool) -> str:
+    """Sets the best throw against the one that keeps the most points, which is the trap."""
+    best, obvious = options[0], max(options, key=lambda option: points_in_hand(option.keep))
+    if obvious is best:
+        return why(words, options, my_crib)
+    return words(
+        "daily-obvious",
+        cards=named(obvious.discard),
+        points=points_in_hand(obvious.keep),
+        reason=advantage(words, best, obvious, my_crib),
     )

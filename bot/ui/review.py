@@ -22,6 +22,7 @@ def review(cast: Cast, found: Review, reader: int | None) -> Message:
     words = cast.words
     by_deal = " → ".join(_percent(found.chances[index]) for index in found.deal_starts)
     course = {"chances": by_deal, "last": _percent(found.chances[-1])}
+    course_key = "review-course" if found.chances[-1] in (0, 1) else "review-stopped"
     players: list[Block] = []
     for seat in sorted(range(cast.record.rules.players), key=lambda seat: seat != reader):
         players += DIVIDER, _player(cast, found, seat)
@@ -31,8 +32,18 @@ def review(cast: Cast, found: Review, reader: int | None) -> Message:
             partial(pictures.chances_png, found.chances, found.deal_starts),
             words("alt-chances", **course),
         ),
-        small(words("review-course", peg=cast.peg(0), **course)),
+        small(words(course_key, peg=cast.peg(0), **course)),
         lines(_swing(cast, "review-luck", found.luck), _swing(cast, "review-skill", found.skill)),
+        small(
+            words(
+                "review-sum",
+                peg=cast.peg(0),
+                first=_percent(found.chances[0]),
+                luck=decimal(words, 100 * found.luck, signed=True),
+                skill=decimal(words, 100 * found.skill, signed=True),
+                last=course["last"],
+            )
+        ),
         *players,
         DIVIDER,
         small(words("review-footer", game=cast.record.id)),
@@ -59,9 +70,10 @@ def _player(cast: Cast, found: Review, seat: int) -> str:
         return words("review-no-choices", name=cast.player(seat))
     slips = [d for d in found.decisions if d.seat == seat and d.chance >= SLIP]
     slips.sort(key=lambda decision: -decision.chance)
+    costliest = "\n\n".join(_slip(words, slip) for slip in slips[:COSTLIEST])
     return lines(
         words("review-accuracy", name=cast.player(seat), accuracy=round(accuracy)),
-        *([_slip(words, slip) for slip in slips[:COSTLIEST]] or [words("review-flawless")]),
+        costliest or words("review-flawless"),
     )
 
 

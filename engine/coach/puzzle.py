@@ -5,8 +5,8 @@ from __future__ import annotations
 from itertools import count
 
 from engine.coach.advice import rank_discards
-from engine.computer.averages import points_in_hand
 from engine.findings import Puzzle
+from engine.show import points_in_hand
 from engine.shuffle import shuffled
 
 # In expected points: how far the best throw is ahead of the obvious one, and of any other.

@@ -10,7 +10,7 @@ from math import comb, prod
 
 from engine.cards import DECK, JACK, Card
 from engine.rules import CRIB_SIZE
-from engine.show import rank_points
+from engine.show import one_suit, rank_points
 
 RANKS = range(1, 14)
 
@@ -20,22 +20,13 @@ def _by_starter(ranks: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(rank_points((*ranks, starter)) for starter in RANKS)
 
 
-def _flush(keep: Sequence[Card]) -> bool:
-    return bool(keep[0].suit) and all(card.suit == keep[0].suit for card in keep)
-
-
-def points_in_hand(keep: Sequence[Card]) -> int:
-    """What the cards score before any starter is turned."""
-    return rank_points([card.rank for card in keep]) + len(keep) * _flush(keep)
-
-
 def hand_average(keep: Sequence[Card], dealt: Sequence[Card]) -> float:
     """The exact mean score of `keep` over every starter that is not in `dealt`."""
     points = _by_starter(tuple(card.rank for card in keep))
     starters = len(DECK) - len(dealt)
     total = 4 * sum(points) - sum(points[card.rank - 1] for card in dealt)
     suits = [card.suit for card in dealt]
-    if _flush(keep):
+    if one_suit(keep):
         total += len(keep) * starters + 13 - suits.count(keep[0].suit)
     total += sum(13 - suits.count(suit) for rank, suit in keep if rank == JACK and suit)
     return total / starters

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from random import Random
 
 from engine.actions import Discard, Play
-from engine.computer.averages import points_in_hand
 from engine.pegging import score_play
+from engine.show import points_in_hand
 from engine.view import View
 
 # By about how many points a hand is misjudged, and how often a score in the play is noticed.

@@ -34,7 +34,8 @@ async def test_scores_are_mine_first_and_checked(room, monkeypatch):
     rank, asked = coach.rank_discards, []
     monkeypatch.setattr(coach, "rank_discards", lambda *args: asked.append(args[2]) or rank(*args))
     for scores in ("97-104", "120 : 0"):
-        assert (await advise(room.ann, room.channel, HAND, scores=scores)).count("%") == 15
+        said = await advise(room.ann, room.channel, HAND, scores=scores)
+        assert len(re.findall(r"`\d+` .*%", said)) == 15
     assert asked == [(97, 104), (120, 0)]
     for bad in ("97", "121-3", "-4-5", "a-b", "1-2-3"):
         assert "like `97-104`" in await advise(room.ann, room.channel, HAND, scores=bad)
@@ -72,3 +73,9 @@ async def test_advice_works_in_a_dm_but_not_on_an_unanswered_puzzle(room):
     assert "Try it first" in await in_dm(ranks)
     await solve(room, room.ann)
     assert "Throw" in await in_dm(ranks)
+
+
+async def test_near_the_end_the_reason_is_the_chance_to_win_and_not_the_hand(room):
+    said = await advise(room.ann, room.channel, "5h 5s 6d 7c Jh Kd", scores="120-120")
+    assert "less often from these scores" in said
+    assert "more in the hand" not in said

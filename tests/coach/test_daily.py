@@ -1,6 +1,9 @@
 import asyncio
+import re
+from itertools import combinations
 
 from bot.coach import daily
+from engine.show import points_in_hand
 from tests.coach.helpers import cards_on, open_puzzle, pick, second_server, solve, throws
 from tests.play.room import buttons, cards_in, labels, private, text
 
@@ -76,3 +79,12 @@ async def test_yesterdays_picks_are_not_todays_try(room):
     await room.wait(hours=24)
     assert "day is over" in private(await room.tap(room.ann, "dailysend"))
     assert room.sql("select * from puzzle_answers") == []
+
+
+async def test_the_answer_names_the_throw_that_keeps_the_most_points(room):
+    six = cards_on(await open_puzzle(room, room.ann))
+    said = await solve(room, room.ann)
+    thrown, points = re.search(r"obvious throw is (.+?), keeping (\d+)", said).groups()
+    kept = [card for card in six if card not in cards_in(thrown)]
+    assert points_in_hand(kept) == int(points) == max(map(points_in_hand, combinations(six, 4)))
+    assert cards_in(thrown) != cards_in(throws(said)[0])

@@ -55,6 +55,7 @@ async def test_a_game_is_reviewed_in_private_and_its_accuracy_is_stored(room):
     await room.resign(room.bob)
     assert room.sql("select reviewed from results") == [(0,), (0,)]
     said = private(await room.tap(room.cat, "review"))
+    assert "when the game ended early" in said
     stored = room.sql("select accuracy from results where reviewed order by seat")
     for member, (accuracy,) in zip((room.ann, room.bob), stored, strict=True):
         assert f"{member.mention} · accuracy **{round(accuracy)}**" in said
@@ -64,8 +65,9 @@ async def test_a_review_shows_the_costliest_choices_and_who_had_the_luck(room, r
     await short_game(room)
     said = private(await room.bob.slash(room.channel, "cribbage review"))
     assert "44% → 60%, and 100%" in said
-    assert f"**Luck** favoured 🔴 {room.ann.mention}: +64.0%" in said
-    assert f"**Skill** favoured 🟦 {room.bob.mention}: +8.0%" in said
+    assert f"**Luck:** 🔴 {room.ann.mention} +64.0%" in said
+    assert f"**Skill:** 🟦 {room.bob.mention} +8.0%" in said
+    assert "began at 44%, took +64.0 from luck and −8.0 from skill, and ended at 100%" in said
     bobs, anns = said.split(f"{room.ann.mention} · accuracy")
     assert "No mistake" in bobs
     assert [line for line in anns.splitlines() if line.startswith("Played")] == [

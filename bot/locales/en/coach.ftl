@@ -27,7 +27,7 @@ advise-title =
 advise-keep = Keep **{ $cards }**
 advise-parts = hand { $hand } · crib { $crib } · play { $play }
 advise-legend = Average points from each throw (hand, crib, play). The play is your pegging less theirs.
-advise-legend-chance = Ranked by your chance to win from { $mine }–{ $theirs }.
+advise-legend-chance = Ranked by your chance to win from { $mine }–{ $theirs }, which is the percentage, and then by points.
 advise-no-suits = A card without a suit makes no flush.
 advise-bad-scores = Write the scores like `97-104`: yours first, each from 0 to { $most }.
 advise-discard-first = No advice while you owe a discard against a person. Make that one first: { $link }
@@ -35,6 +35,7 @@ advise-daily-first = Those are the ranks of today's puzzle. Try it first: `/crib
 alt-throw = Keep { $keep }, throw { $discard }.
 
 why-scores = Throwing { $other } averages { $more } points more, but wins less often from these scores.
+why-chance = Next best is { $other }, which wins { $less }% less often from these scores.
 why-close = Throwing { $other } is worth about the same.
 why-trade = Throwing { $other } keeps { $more } points more in the hand, but the best throw { $reason }.
 why-ahead = Next best is { $other }; the best throw { $reason }.
@@ -50,9 +51,11 @@ why-gain =
 
 review-title = ### Review: the chance to win
 review-course = { $peg } as each deal began: { $chances }, and { $last } at the end
-review-luck = 🎲 **Luck** favoured { $name }: +{ $chance }%
+review-stopped = { $peg } as each deal began: { $chances }, and { $last } when the game ended early
+review-sum = { $peg } began at { $first }, took { $luck } from luck and { $skill } from skill, and ended at { $last }.
+review-luck = 🎲 **Luck:** { $name } +{ $chance }%
 review-luck-even = 🎲 **Luck:** even
-review-skill = 🧠 **Skill** favoured { $name }: +{ $chance }%
+review-skill = 🧠 **Skill:** { $name } +{ $chance }%
 review-skill-even = 🧠 **Skill:** even
 review-accuracy = { $name } · accuracy **{ $accuracy }**/100
 review-no-choices = { $name } had no real choice to make.
@@ -79,6 +82,7 @@ daily-title = ### Today's discard puzzle
 daily-rules = You have one try. Which throw is worth the most points on average, counting the hand, the crib and the play?
 daily-right = ✅ **{ $best }** is the best throw. Well done!
 daily-wrong = The best throw is **{ $best }**. Yours, { $cards }, averages { $points } points less.
+daily-obvious = The obvious throw is { $cards }, keeping { $points } in hand, but the best throw { $reason }.
 daily-ranking =
     { "**" }Every throw to { $crib ->
         [mine] your

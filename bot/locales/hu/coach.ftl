@@ -27,7 +27,7 @@ advise-title =
 advise-keep = Marad: **{ $cards }**
 advise-parts = kéz { $hand } · crib { $crib } · kijátszás { $play }
 advise-legend = A dobások átlagos pontértéke (kéz, crib, kijátszás). A kijátszásnál a te pontjaidból levonom az ellenfélét.
-advise-legend-chance = A sorrendet a nyerési esélyed adja ennél az állásnál: { $mine }–{ $theirs }.
+advise-legend-chance = A százalék a nyerési esélyed ennél az állásnál: { $mine }–{ $theirs }. Ez adja a sorrendet, egyenlőségnél pedig a pontok.
 advise-no-suits = Szín nélküli lapból nem lesz flöss.
 advise-bad-scores = Az állást így írd: `97-104`. Elöl a te pontszámod álljon, és mindkettő legfeljebb { $most } lehet.
 advise-discard-first = Nem adok tanácsot, amíg egy ember elleni játszmában dobnod kell. Előbb dobj ott: { $link }
@@ -35,6 +35,7 @@ advise-daily-first = Ezek a mai feladvány lapjai. Előbb próbáld meg: `/cribb
 alt-throw = Marad: { $keep }, a cribbe megy: { $discard }.
 
 why-scores = Ha { $other } megy a cribbe, az átlagosan { $more } ponttal többet hoz, de ennél az állásnál ritkábban nyer.
+why-chance = A második legjobb: { $other }. Ennél az állásnál ennyivel ritkábban nyer: { $less }%.
 why-close = Nagyjából ugyanennyit ér ez is: { $other }.
 why-trade = Ha { $other } megy a cribbe, { $more } ponttal több marad a kézben, de a legjobb dobás { $reason }.
 why-ahead = A második legjobb: { $other }. Az első { $reason }.
@@ -50,6 +51,8 @@ why-gain =
 
 review-title = ### Elemzés: nyerési esély
 review-course = { $peg } a leosztások elején: { $chances }, a végén { $last }
+review-stopped = { $peg } a leosztások elején: { $chances }, a játszma félbeszakadásakor { $last }
+review-sum = { $peg } az elején { $first }, szerencse { $luck }, tudás { $skill }, a végén { $last }.
 review-luck = 🎲 **Szerencse:** { $name } +{ $chance }%
 review-luck-even = 🎲 **Szerencse:** egyenlő
 review-skill = 🧠 **Tudás:** { $name } +{ $chance }%
@@ -79,6 +82,7 @@ daily-title = ### A mai feladvány
 daily-rules = Egyszer próbálkozhatsz. Melyik dobás hozza átlagosan a legtöbb pontot, ha a kéz, a crib és a kijátszás is számít?
 daily-right = ✅ Eltaláltad! A legjobb dobás: **{ $best }**.
 daily-wrong = A legjobb dobás: **{ $best }**. A tiéd ({ $cards }) átlagosan { $points } ponttal kevesebbet ér.
+daily-obvious = A kézenfekvő dobás: { $cards }. Így { $points } pont marad a kézben, de a legjobb dobás { $reason }.
 daily-ranking =
     { "**" }Minden dobás { $crib ->
         [mine] a saját cribedbe
