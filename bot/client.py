@@ -146,9 +146,15 @@ class CribbageBot(commands.AutoShardedBot):
 
     def finish_before_closing(self) -> None:
         """Have closing wait a little for the current task, and then cancel it."""
-        if task := asyncio.current_task():
+        if (task := asyncio.current_task()) and task not in self._tasks:
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
+
+    async def _run_event(self, *args: Any, **kwargs: Any) -> None:
+        # A listener that was still reading would keep the database from closing.
+        if not self.closing:
+            self.finish_before_closing()
+            await super()._run_event(*args, **kwargs)
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[None]:
         """Run something in the background; a failure is logged, and closing cancels it."""

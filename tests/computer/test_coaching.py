@@ -11,8 +11,9 @@ from engine.actions import OfferCallOff, Resign
 from engine.cards import DECK
 from engine.coach import daily_puzzle, rank_discards, review
 from engine.computer import choose
-from engine.computer.averages import hand_average, points_in_hand
+from engine.computer.averages import hand_average
 from engine.log import entry_for
+from engine.show import points_in_hand
 from tests.computer.games import played, position
 from tests.engine.table import card, cards
 

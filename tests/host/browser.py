@@ -14,6 +14,8 @@ PHONE = {"width": 360, "height": 800}
 CARD = re.compile(r"(10|[2-9AJQK])[♠♥♦♣]")
 # Chromium would otherwise call home.
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# Without a graphics card it would emulate one.
+FLAGS = [*OFFLINE, "--disable-gpu"]
 
 
 @asynccontextmanager
@@ -22,7 +24,7 @@ async def demo(chromium, folder):
     async with (
         cribbage_bot("demo", "--no-browser", cwd=folder, TMPDIR=str(folder)) as command,
         async_playwright() as playwright,
-        await playwright.chromium.launch(executable_path=chromium, args=OFFLINE) as browser,
+        await playwright.chromium.launch(executable_path=chromium, args=FLAGS) as browser,
     ):
         url = await command.line_with("http://127.0.0.1")
 

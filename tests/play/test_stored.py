@@ -59,7 +59,7 @@ async def stored(request, room, tmp_path):
         room.channel, (room.ann, room.bob) = game["here"], game["members"]
         return game
 
-    enter.names = set(kept["games"])
+    enter.rated_games = len({"played_out", "resigned", "club_night"} & set(kept["games"]))
     return enter
 
 
@@ -87,10 +87,13 @@ async def test_stored_games_go_on_from_their_old_buttons(room, stored):
     agree = next(i for i in game["buttons"][1] if i.endswith(":agree"))
     assert "called off" in private(await tap_old(room, room.bob, agree))
 
-    game, winners = stored("played_out"), 2 + ("club_night" in stored.names)
+    game = stored("played_out")
     assert "checks out" in private(await press(room, game, "verify"))
     assert "a rematch" in text(await press(room, game, "rematch"))
-    assert text(await room.cat.slash(room.channel, "leaderboard")).count("# 1 won") == winners
+    assert (
+        text(await room.cat.slash(room.channel, "leaderboard")).count("# 1 won")
+        == stored.rated_games
+    )
 
     game = stored("in_the_play")
     await room.cat.slash(room.channel, "cribbage board")

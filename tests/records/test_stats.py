@@ -96,7 +96,8 @@ async def test_the_accuracy_board_has_games_reviewed_and_follows_a_void(room, mo
 @pytest.mark.sqlite_only
 async def test_an_old_database_gets_ratings_and_figures(room, stored):
     stored("played_out")
-    assert sorted(figure for _, figure in await figures(room)) == ["1009?"] * 2 + ["991?"] * 2
+    ratings = sorted(figure for _, figure in await figures(room))
+    assert ratings == ["1009?"] * stored.rated_games + ["991?"] * stored.rated_games
     record = await stats(room, room.ann)
     best = re.search(r"Best hand: \*\*(\d+)", record)[1]
     assert (room.ann.mention, best) in await figures(room, by="best-hand")

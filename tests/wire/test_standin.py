@@ -20,7 +20,7 @@ async def wire():
         async def post(path, body):
             headers = {"Authorization": f"Bot {discord.token}"}
             async with session.post(discord.api_url + path, json=body, headers=headers) as response:
-                return response.status, await response.json(), response.headers
+                return response.status, await response.json(content_type=None), response.headers
 
         yield discord.guild().channel(), post
 
@@ -40,7 +40,7 @@ async def test_an_interaction_takes_one_answer_within_three_seconds(wire):
     channel, post = wire
     answer = {"type": 4, "data": HELLO}
     _, prompt = interaction_in(channel)
-    assert (await post(prompt, answer))[0] == 200
+    assert (await post(prompt, answer))[0] == 204
     assert (await post(prompt, answer))[1]["code"] == 40060
     interaction, late = interaction_in(channel)
     interaction.made_at -= 3.1
@@ -79,7 +79,7 @@ async def test_rate_limits_hold_for_a_channel_and_for_the_bot(wire):
         limits.admit("POST", "/channels/{channel_id}/messages", number)
     status, body, _ = await post(f"/channels/{channel.id}/messages", HELLO)
     assert (status, body["global"]) == (429, True)
-    assert (await post(interaction_in(channel)[1], {"type": 4, "data": HELLO}))[0] == 200
+    assert (await post(interaction_in(channel)[1], {"type": 4, "data": HELLO}))[0] == 204
 
 
 @pytest.mark.parametrize(
