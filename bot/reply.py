@@ -205,7 +205,12 @@ class Reply:
             response = await self._first(
                 interaction.response.send_message(**await message.for_send())
             )
-            return response.message_id if response else (await interaction.original_response()).id
+            if response:
+                return response.message_id
+            # What had arrived is either this answer, or a deferral, which only the member sees.
+            original = await interaction.original_response()
+            self._thinking = original.flags.ephemeral
+            return None if self._thinking else original.id
 
     async def _first(self, request: Awaitable[T]) -> T | None:
         """Make the first response. None if an attempt that seemed to fail had arrived."""

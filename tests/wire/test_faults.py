@@ -9,7 +9,7 @@ import pytest
 import pytest_asyncio
 
 from tests.wire.process import until
-from tests.wire.scene import lay, moves, pegging, players, says, table_shows, together
+from tests.wire.scene import lay, moves, pegging, players, public, says, table_shows, together
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -151,3 +151,14 @@ async def test_refused_requests_are_not_retried_in_a_loop(discord, bot):
 
 async def test_a_request_that_hangs_is_given_up_and_made_again(bot, hung):
     await until(lambda: table_shows(*hung), 40)
+
+
+async def test_a_challenge_is_posted_when_its_deferral_seemed_to_fail_but_arrived(discord, bot):
+    ann, bob = players(discord)
+    deferral = discord.faults.add("POST /interactions/", drop=True, after=True, times=1)
+    with bot.database_locked():
+        command = ann.command("cribbage challenge")
+        await until(lambda: deferral.hits)
+    await together(command)
+    await until(lambda: bob.sees("accept"))
+    assert len(public(ann.channel, "accept")) == 1
