@@ -37,6 +37,13 @@ def pixels(data: bytes) -> Image.Image:
     return Image.open(BytesIO(data)).convert("RGB")
 
 
+def inflated(data: bytes) -> bytes:
+    """Pillow stops at the last row; a browser also reads the end of the stream and its checksum."""
+    start = data.index(b"IDAT") + 4
+    (length,) = struct.unpack(">I", data[start - 8 : start - 4])
+    return zlib.decompress(data[start : start + length])
+
+
 def changed(one: bytes, other: bytes) -> tuple[int, int, int, int]:
     box = ImageChops.difference(pixels(one), pixels(other)).getbbox()
     assert box, "the pictures are the same"
@@ -71,10 +78,7 @@ def test_pictures_are_small_valid_pngs_no_taller_than_wide(scene: str) -> None:
     data = SCENES[scene]()
     Image.open(BytesIO(data)).verify()
     width, height = pixels(data).size
-    # Pillow stops at the last row; a browser also reads the end of the stream and its checksum.
-    start = data.index(b"IDAT") + 4
-    (length,) = struct.unpack(">I", data[start - 8 : start - 4])
-    assert len(zlib.decompress(data[start : start + length])) == (width + 1) * height
+    assert len(inflated(data)) == (width + 1) * height
     assert height <= width
     assert len(data) < 45_000
 
@@ -86,13 +90,16 @@ def test_nothing_runs_out_of_the_frame(scene: str) -> None:
     assert amount(picture, FELT) == picture.width * picture.height
 
 
-@pytest.mark.parametrize("compress", [png.compress, zlib.compress], ids=["installed", "zlib"])
-def test_encoding_changes_no_pixel(monkeypatch, compress) -> None:
-    monkeypatch.setattr(png, "compress", compress)
+@pytest.mark.parametrize("library", [png.zlib, zlib], ids=["installed", "zlib"])
+def test_encoding_changes_no_pixel(monkeypatch, library) -> None:
+    monkeypatch.setattr(png, "zlib", library)
     for score in range(0, 122, 3):
         board = BOARD._replace(scores=(score, 121 - score))
-        picture = draw_board(board, 6)
-        assert pixels(png.encode(picture)).tobytes() == picture.convert("RGB").tobytes()
+        picture = draw_board(board)
+        cuts = pairwise((0, 1, 2 + score, picture.height))
+        data = png.stack(*(png.band(picture.crop((0, a, picture.width, b))) for a, b in cuts))
+        assert pixels(data).tobytes() == picture.convert("RGB").tobytes()
+        assert len(inflated(data)) == (picture.width + 1) * picture.height
 
 
 @every_board

@@ -29,11 +29,9 @@ TRACK_TOP = 80
 _track = cache(Track)
 
 
-def draw_board(board: Board, room_below: int) -> Image.Image:
-    """A new picture of the scores and the board, with bare felt below them."""
-    empty = _carve(board.target, len(board.scores), board.skunk_line)
-    # Cropping past the edge adds the palette's first colour, which is felt.
-    picture = empty.crop((0, 0, WIDTH, empty.height + room_below))
+def draw_board(board: Board) -> Image.Image:
+    """A new picture of the scores and the board."""
+    picture = _carve(board.target, len(board.scores), board.skunk_line).copy()
     _scores(picture, board)
     _pegs(picture, board, _track(board.target, len(board.scores)))
     return picture

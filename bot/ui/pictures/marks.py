@@ -31,7 +31,7 @@ def plaque(width: int, height: int, rim: Colour = SHADE) -> Sprite:
     sketch = Sketch(width, height)
     sketch.box((0, 0, width, height), 16, rim)
     sketch.box((3, 3, width - 3, height - 3), 13, SHADE)
-    return sketch.sprite(FELT)._replace(mask=None)
+    return sketch.sprite(FELT).unmasked
 
 
 @cache

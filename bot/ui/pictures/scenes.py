@@ -8,7 +8,7 @@ from bot.ui.pictures import marks
 from bot.ui.pictures.board import draw_board
 from bot.ui.pictures.cards import back, card_height, face
 from bot.ui.pictures.palette import FELT, SHADE, felt
-from bot.ui.pictures.png import encode
+from bot.ui.pictures.png import Band, band, encode, stack
 from bot.ui.pictures.subjects import Board, Counted, Laid
 from bot.ui.pictures.track import WIDTH
 from engine.cards import Card
@@ -26,39 +26,25 @@ _INDEX = 34
 
 def board_png(board: Board) -> bytes:
     """The board and the scores."""
-    return encode(draw_board(board, 6))
+    return stack(_board(board), band(felt(WIDTH, 6)))
 
 
 def table_png(board: Board, starter: Card | None, pile: tuple[Laid, ...]) -> bytes:
     """The board above the play: the starter or the uncut deck, the cards laid, and the count."""
-    picture = draw_board(board, _PLAY_HEIGHT)
-    top = picture.height - _PLAY_HEIGHT + 12
-    _deck(picture, starter, top)
-    if pile:
-        count_x, count_y = WIDTH - _MARGIN - 44, top + card_height(_SMALL) // 2
-        step = _step(len(pile), _SMALL, count_x - 52 - _BESIDE_STARTER, _SMALL + 6)
-        for place, (card, side) in enumerate(pile):
-            left = _BESIDE_STARTER + place * step
-            face(card, _SMALL).put(picture, left, top)
-            x = left + (_SMALL // 2 if step > _SMALL else 18)
-            marks.peg(side, 12, FELT).centre(picture, x, picture.height - 22)
-        marks.plaque(88, 76).centre(picture, count_x, count_y)
-        marks.write_number(picture, sum(laid.card.value for laid in pile), 58, count_x, count_y)
-    return encode(picture)
+    return stack(_board(board), _play(starter, pile) if pile else _before_play(starter))
 
 
 def record_png(board: Board, starter: Card | None, shows: tuple[Counted, ...]) -> bytes:
     """The board above the starter and the hands, face up in the order of counting."""
     columns = 2 if len(shows) in (1, 2, 4) else 3
     rows = 1 if len(shows) <= columns else 2
-    picture = draw_board(board, rows * _SHOW_HEIGHT + 10)
-    top = picture.height - rows * _SHOW_HEIGHT - 2
+    picture, top = felt(WIDTH, rows * _SHOW_HEIGHT + 10), 8
     _deck(picture, starter, top)
     pitch = (WIDTH - _BESIDE_STARTER) // columns
     for place, show in enumerate(shows):
         row, column = divmod(place, columns)
         _show(picture, show, _BESIDE_STARTER + column * pitch, top + row * _SHOW_HEIGHT, pitch - 13)
-    return encode(picture)
+    return stack(_board(board), band(picture))
 
 
 def cards_png(
@@ -80,12 +66,39 @@ def cards_png(
     return encode(picture)
 
 
-def _deck(picture: Image.Image, starter: Card | None, top: int) -> None:
-    picture.paste(_stack(starter), (8, top - 6))
+# Most moves peg nothing. This is about 4 MB.
+@lru_cache(maxsize=256)
+def _board(board: Board) -> Band:
+    return band(draw_board(board))
 
 
 @lru_cache(maxsize=53)
-def _stack(starter: Card | None) -> Image.Image:
+def _before_play(starter: Card | None) -> Band:
+    return _play(starter, ())
+
+
+def _play(starter: Card | None, pile: tuple[Laid, ...]) -> Band:
+    picture, top = felt(WIDTH, _PLAY_HEIGHT), 12
+    _deck(picture, starter, top)
+    if pile:
+        count_x, count_y = WIDTH - _MARGIN - 44, top + card_height(_SMALL) // 2
+        step = _step(len(pile), _SMALL, count_x - 52 - _BESIDE_STARTER, _SMALL + 6)
+        for place, (card, side) in enumerate(pile):
+            left, sprite = _BESIDE_STARTER + place * step, face(card, _SMALL)
+            (sprite.unmasked if step > _SMALL else sprite).put(picture, left, top)
+            x = left + (_SMALL // 2 if step > _SMALL else 18)
+            marks.peg(side, 12, FELT).centre(picture, x, _PLAY_HEIGHT - 22)
+        marks.plaque(88, 76).centre(picture, count_x, count_y)
+        marks.write_number(picture, sum(laid.card.value for laid in pile), 58, count_x, count_y)
+    return band(picture)
+
+
+def _deck(picture: Image.Image, starter: Card | None, top: int) -> None:
+    picture.paste(_cut_deck(starter), (8, top - 6))
+
+
+@lru_cache(maxsize=53)
+def _cut_deck(starter: Card | None) -> Image.Image:
     picture = marks.plaque(_SMALL + 20, card_height(_SMALL) + 34).image.copy()
     for depth in (18, 12, 6):
         back(_SMALL).put(picture, 10, depth + 8)

@@ -15,8 +15,12 @@ _SCALE = 3
 
 class Sprite(NamedTuple):
     image: Image.Image
-    # None is far quicker, and will do on bare ground of the colour that the sprite was made for.
     mask: Image.Image | None
+
+    @property
+    def unmasked(self) -> "Sprite":
+        """Far quicker, and right on bare ground of the colour that the sprite was made for."""
+        return Sprite(self.image, None)
 
     def put(self, picture: Image.Image, left: int, top: int) -> None:
         picture.paste(self.image, (left, top), self.mask)
