@@ -1,5 +1,8 @@
 """Time, as whole milliseconds since 1970: SQLite would drop a time zone."""
 
+import datetime
+import time
+
 import discord
 
 SECOND = 1000
@@ -7,9 +10,13 @@ MINUTE = 60 * SECOND
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 
+_UTILS = vars(discord.utils)
+
 
 def now() -> int:
-    # Through discord.py, whose clock the simulator can move.
+    # The simulator moves time by replacing discord.py's datetime. That way is several times slower.
+    if _UTILS["datetime"] is datetime:
+        return time.time_ns() // 1_000_000
     return int(discord.utils.utcnow().timestamp() * SECOND)
 
 

@@ -45,11 +45,12 @@ class Words:
             self._bundle.add_resource(resource)
         self._selectors = selectors.names
         self._template = lru_cache(maxsize=4096)(self._make_template)
-        self._plain = cache(lambda key: self._format(key, {}))
+        self._recent = lru_cache(maxsize=2048)(self._fill)
 
     def __call__(self, key: str, /, **args: str | int) -> str:
-        if not args:
-            return self._plain(key)
+        return self._recent(key, **args)
+
+    def _fill(self, key: str, /, **args: str | int) -> str:
         # Fluent is slow, and text that is only filled in, such as a name, can't change the rest.
         shape = {
             name: None if isinstance(value, str) and name not in self._selectors else value
