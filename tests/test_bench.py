@@ -4,6 +4,7 @@ import math
 
 import pytest
 
+from benchmarks.bench import cpu
 from benchmarks.bench.__main__ import main
 from benchmarks.bench.games import Game
 from benchmarks.bench.position import END, Position
@@ -39,3 +40,9 @@ async def test_every_move_of_a_deal_can_be_read_from_the_table():
             assert game.shown[None] == Position(1 + moves // 10, moves % 10)
         await game.resign()
         assert game.shown[None] == END
+
+
+async def test_the_yardstick_makes_as_many_moves_as_the_bot_stored():
+    rows = {row.name.strip(): row for row in await cpu.measure(scale=0.01)}
+    moves = rows["moves measured"]
+    assert moves.figure == moves.yardstick > cpu.ROUND_MOVES

@@ -9,6 +9,7 @@ from benchmarks.bench.rig import AT_ONCE, Yardstick, each, new_rig, scaled
 
 # More than a deal, so that every kind of message has been drawn once.
 WARM_UP_MOVES = 12
+ROUND_MOVES = 20
 
 
 class Cost(NamedTuple):
@@ -19,13 +20,60 @@ class Cost(NamedTuple):
     requests_a_move: float
 
 
+class WholeGames:
+    """Whole games, so that challenges and results weigh as much as they do in life."""
+
+    def __init__(self, rig, channels):
+        self.rig, self.games = rig, [Game(rig, channel) for channel in channels]
+
+    async def warm_up(self, game):
+        await game.start()
+        await game.play(WARM_UP_MOVES)
+        await game.resign()
+        game.moves = 0
+
+    async def play_round(self, game):
+        if not game.moves:
+            await game.start()
+        await game.play(ROUND_MOVES)
+
+    def finished(self):
+        return all(game.moves and game.over for game in self.games)
+
+    def moves(self):
+        query = "SELECT count(*) FROM moves WHERE game_id = ?"
+        return sum(self.rig.bot.sql(query, game.id)[0][0] for game in self.games)
+
+
+class BareGames:
+    """At the yardstick, each game makes as many moves as one of ours has made."""
+
+    def __init__(self, rig, ours):
+        self.rig = rig
+        self.games = [BareGame(rig, channel) for channel in rig.channels(len(ours.games))]
+        self._twins = dict(zip(self.games, ours.games, strict=True))
+
+    async def warm_up(self, game):
+        await game.start()
+        await game.play(WARM_UP_MOVES)
+
+    async def play_round(self, game):
+        await game.play(self._twins[game].moves - (game.moves - WARM_UP_MOVES))
+
+    def finished(self):
+        return True
+
+    def moves(self):
+        return sum(game.moves - WARM_UP_MOVES for game in self.games)
+
+
 async def measure(scale):
-    count = scaled(AT_ONCE, scale)
-    async with new_rig() as rig:
-        channels = rig.channels(count)
+    async with new_rig() as rig, new_rig() as other:
+        games = WholeGames(rig, rig.channels(scaled(AT_ONCE, scale)))
+        twins = BareGames(other, games)
         await rig.start()
-        ours = await of_bot(rig, channels)
-    bare = await of_yardstick(count, ours.moves // count)
+        await other.start(Yardstick)
+        ours, bare = await side_by_side(games, twins)
     return [
         Row("CPU per move", ours.ms, "ms", bare.ms, at_most=2),
         Row("  moves measured", ours.moves, "", bare.moves),
@@ -34,54 +82,24 @@ async def measure(scale):
     ]
 
 
-async def of_bot(rig, channels):
-    """Whole games, so that challenges and results weigh as much as they do in life."""
-    games = [Game(rig, channel) for channel in channels]
+async def side_by_side(*loads):
+    """The cost of each. They take short turns, since a machine's speed drifts by the minute."""
+    for load in loads:
+        await each(load.games, load.warm_up)
+    before = {load: (load.rig.cpu_seconds(), load.rig.requests()) for load in loads}
+    standin = dict.fromkeys(loads, 0.0)
+    with progress("CPU", None, " moves") as bar:
+        while not all(load.finished() for load in loads):
+            for load in loads:
+                began = time.process_time()
+                await each(load.games, load.play_round)
+                standin[load] += time.process_time() - began
+            bar.update(sum(game.moves for game in loads[0].games) - bar.n)
 
-    async def warm_up(game):
-        await game.start()
-        await game.play(WARM_UP_MOVES)
-        await game.resign()
+    def cost(load):
+        moves, (seconds, requests) = load.moves(), before[load]
+        ms = 1000 * (load.rig.cpu_seconds() - seconds)
+        totals = ms, 1000 * standin[load], load.rig.requests() - requests
+        return Cost(moves, *(total / moves for total in totals))
 
-    async def play(game, bar):
-        await game.start()
-        while not game.over:
-            await game.play(1)
-            bar.update()
-
-    def stored():
-        query = "SELECT count(*) FROM moves WHERE game_id = ?"
-        return sum(rig.bot.sql(query, game.id)[0][0] for game in games)
-
-    await each(games, warm_up)
-    return await _cost(rig, games, play, stored, "CPU, bot", None)
-
-
-async def of_yardstick(count, moves):
-    async def warm_up(game):
-        await game.start()
-        await game.play(WARM_UP_MOVES)
-
-    async def play(game, bar):
-        for _ in range(moves):
-            await game.play(1)
-            bar.update()
-
-    async with new_rig() as rig:
-        games = [BareGame(rig, channel) for channel in rig.channels(count)]
-        await rig.start(Yardstick)
-        await each(games, warm_up)
-        total = count * moves
-        return await _cost(rig, games, play, lambda: total, "CPU, yardstick", total)
-
-
-async def _cost(rig, games, play, stored, title, total):
-    def meters():
-        return 1000 * rig.cpu_seconds(), 1000 * time.process_time(), rig.requests()
-
-    with progress(title, total, " moves") as bar:
-        before = meters()
-        await each(games, lambda game: play(game, bar))
-        after = meters()
-    moves = stored()
-    return Cost(moves, *((b - a) / moves for a, b in zip(before, after, strict=True)))
+    return [cost(load) for load in loads]

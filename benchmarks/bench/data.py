@@ -15,15 +15,14 @@ TEMPLATES = 3
 
 async def measure(scale):
     count, finished = scaled(AT_ONCE, scale), scaled(FINISHED, scale)
-    async with new_rig() as rig:
+    async with new_rig() as rig, new_rig() as new:
         bulk.check_room(rig.folder, finished)
         waiting, *played = (Game(rig, channel) for channel in rig.channels(1 + TEMPLATES))
-        channels, busy = rig.channels(count), rig.channels(scaled(WAITING, scale))
-        # The same servers in both runs, so that only the database differs.
+        busy = rig.channels(scaled(WAITING, scale))
+        # As many servers as on the new database, but ones with a past.
         homes = [busy[n // GAMES_A_SERVER * GAMES_A_SERVER % len(busy)].guild for n in range(count)]
         later = [guild.channel() for guild in homes]
         await rig.start()
-        small = await cpu.of_bot(rig, channels)
         await each(played[: scaled(TEMPLATES, scale)], _play_out)
         await waiting.start(pace="relaxed")
         await waiting.play(cpu.WARM_UP_MOVES + 3)
@@ -40,7 +39,9 @@ async def measure(scale):
         hand = await waiting.answer(waiting.players[0].look_again())
         start_up = time.monotonic() - began
         assert hand.button("refresh"), hand.text
-        large = await cpu.of_bot(rig, later)
+        on_new = cpu.WholeGames(new, new.channels(count))
+        await new.start()
+        large, small = await cpu.side_by_side(cpu.WholeGames(rig, later), on_new)
         return [
             Row("Ten times the data: CPU per move", large.ms, "ms", small.ms, at_most=1.2),
             Row("  start-up to first answered tap", start_up, "s", at_most=5),
