@@ -140,7 +140,9 @@ def _tokens(text: str) -> Iterator[_Token]:
         word += 1
         phrase += typed in _STOPS
         folded, at = _fold(typed), 0
+        match: re.Match[str] | None = None
         while at < len(folded):
+            before = match
             if not (match := pattern.match(folded, at)):
                 if not _separates(folded[at]):
                     raise Refusal("cards-unknown", text=_quote(typed))
@@ -152,6 +154,9 @@ def _tokens(text: str) -> Iterator[_Token]:
                 raise Refusal("cards-two-meanings", text=_quote(typed))
             # A plural is no card: "fives" must not become the five of spades.
             if ranks and len(match[0]) > 2 and _lone_letter(pattern.match(folded, at)):
+                raise Refusal("cards-unknown", text=_quote(typed))
+            # Nor is a word that only happens to hold a filler: "band" must not become a jack.
+            if not (ranks or suits) and any(map(_lone_letter, (before, pattern.match(folded, at)))):
                 raise Refusal("cards-unknown", text=_quote(typed))
             if ranks or suits:
                 yield _Token(min(ranks, default=0), min(suits, default=""), word, phrase, typed)
