@@ -4,6 +4,7 @@ This takes SimCord's internals. They are used nowhere else.
 """
 
 import asyncio
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
@@ -11,17 +12,21 @@ from typing import Any
 from unittest.mock import patch
 
 import simcord.env
-from simcord.preview import Preview, _markdown
+from simcord.preview import Preview, _action_plans, _markdown, _snapshot
 
 POLL_SECONDS = 0.1
+# A window that has not asked for its page in this long is closed or hidden.
+WATCHED_SECONDS = 3
+# The fewest that SimCord can work with: it shows 24 above a message that it jumps to.
+MESSAGES_SHOWN = 25
 
 
 @contextmanager
 def quick_answers() -> Iterator[None]:
-    """Remove two delays from every tap.
+    """Remove three delays from every tap.
 
-    SimCord waits for all timers that are due soon, and builds a new Markdown parser for each
-    piece of text in the channel.
+    SimCord waits for all timers that are due soon, redraws the last 50 messages, and builds a new
+    Markdown parser for each piece of text in the channel.
     """
 
     def impatient(is_parked: Callable[[Any, Any, float], bool]) -> Any:
@@ -41,6 +46,8 @@ def quick_answers() -> Iterator[None]:
     with (
         patch.multiple(simcord.env, **{c: impatient(getattr(simcord.env, c)) for c in checks}),
         patch.object(_markdown, "_markdown_parser", reused_parser),
+        patch.object(_snapshot, "HISTORY_WINDOW_SIZE", MESSAGES_SHOWN),
+        patch.multiple(_action_plans, HISTORY_WINDOW_SIZE=MESSAGES_SHOWN, HISTORY_STEP=12),
     ):
         yield
 
@@ -50,7 +57,7 @@ async def keep_current(preview: Preview) -> None:
 
     SimCord redraws a page only after that page's own tap. Its public `refresh()` won't do: it
     renumbers every page, and a tap made before the browser catches up is thrown away. So this
-    redraws just the pages that lag.
+    redraws just the pages that lag and are being watched.
     """
     env = preview.env
     publish = preview._publish
@@ -69,6 +76,7 @@ async def keep_current(preview: Preview) -> None:
         for page in tuple(preview._pages.values()):
             # Drawing one page can drop others that have expired.
             lags = page.id in preview._pages and drawn_at.get(page.id) != len(env.http_requests)
-            if lags and page is not preview._python:
+            watched = time.monotonic() - page.last_activity < WATCHED_SECONDS
+            if lags and watched and page is not preview._python:
                 preview._advance_presentation_time()
                 publish_and_note(page, reason="refresh")
