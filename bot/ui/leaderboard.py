@@ -24,8 +24,8 @@ def leaderboard(words: Words, standings: Standings, caller: int) -> Message:
     )
     if not page.rows:
         over = standings.span[1] is not None
-        key = "leaderboard-was-empty" if over else "leaderboard-empty"
-        return Message(head, notes or words(key))
+        key = "leaderboard-empty-table" if board.kind in ("three", "four") else "leaderboard-empty"
+        return Message(head, notes or words("leaderboard-was-empty" if over else key))
 
     def turn(label: str, to: int) -> Button:
         target = Verb.LEADERBOARD.id(caller, to, board.order, board.period.key, board.kind)

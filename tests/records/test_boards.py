@@ -39,6 +39,11 @@ async def test_a_new_week_starts_empty(room):
     assert len(await figures(room, period="all")) == 2
 
 
+async def test_an_empty_board_names_the_command_that_starts_its_game(room):
+    for variant, command in [("three", "table"), ("four", "table"), ("lowball", "challenge")]:
+        assert f"`/cribbage {command}`" in await board(room, variant=variant)
+
+
 async def test_a_variant_has_a_board_of_its_own(room):
     await beat(room, room.ann, room.bob, lowball=True)
     assert await figures(room) == []

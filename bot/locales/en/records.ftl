@@ -37,6 +37,7 @@ leaderboard-season = season { $season }
 leaderboard-week = the week from { $start }
 leaderboard-month = the month from { $start }
 leaderboard-empty = Nobody is on this board yet. Be the first: `/cribbage challenge`
+leaderboard-empty-table = Nobody is on this board yet. Be the first: `/cribbage table`
 leaderboard-was-empty = Nobody was on this board.
 leaderboard-row =
     { $place } { $name } · **{ $value }**

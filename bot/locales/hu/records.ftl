@@ -37,6 +37,7 @@ leaderboard-season = { $season }. szezon
 leaderboard-week = a hét kezdete: { $start }
 leaderboard-month = a hónap kezdete: { $start }
 leaderboard-empty = Ezen a ranglistán még senki sincs. Légy te az első: `/cribbage kihívás`
+leaderboard-empty-table = Ezen a ranglistán még senki sincs. Légy te az első: `/cribbage asztal`
 leaderboard-was-empty = Erre a ranglistára senki sem került fel.
 leaderboard-row =
     { $place } { $name } · **{ $value }**
