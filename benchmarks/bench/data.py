@@ -1,5 +1,6 @@
 """CPU per move and start-up on a large database."""
 
+import asyncio
 import os
 import time
 
@@ -7,6 +8,8 @@ from benchmarks.bench import bulk, cpu
 from benchmarks.bench.games import Game
 from benchmarks.bench.report import Row
 from benchmarks.bench.rig import AT_ONCE, GAMES_A_SERVER, each, new_rig, scaled
+from bot import clock
+from bot.tables.keeper import SLOW
 
 WAITING = 10_000
 FINISHED = 1_000_000
@@ -26,6 +29,9 @@ async def measure(scale):
         await each(played[: scaled(TEMPLATES, scale)], _play_out)
         await waiting.start(pace="relaxed")
         await waiting.play(cpu.WARM_UP_MOVES + 3)
+        # With less uptime behind it, the next start would look like the end of a long outage,
+        # and would redraw every waiting table.
+        await asyncio.sleep(SLOW / clock.SECOND)
         await rig.stop()
 
         path = rig.folder / "cribbage.db"
