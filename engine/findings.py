@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from engine.cards import Card
+from engine.show import points_in_hand
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +20,11 @@ class Option:
     play: float
     total: float
     chance: float | None
+
+
+def obvious_throw(ranked: Iterable[Option]) -> Option:
+    """The best of the throws that keep the most points in hand."""
+    return max(ranked, key=lambda option: points_in_hand(option.keep))
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,7 @@ from bot.ui.hand import Picks, encode
 from bot.ui.ids import Verb
 from bot.ui.message import DIVIDER, GREEN, WOOD, Button, Message, Picture, lines, row, small
 from bot.words import Words
-from engine.findings import Option
+from engine.findings import Option, obvious_throw
 from engine.show import points_in_hand
 
 THROWN = 2
@@ -95,7 +95,7 @@ def solution(words: Words, daily: Daily, outcome: Outcome, note: str | None = No
 
 def _lesson(words: Words, options: Sequence[Option], my_crib: bool) -> str:
     """Sets the best throw against the one that keeps the most points, which is the trap."""
-    best, obvious = options[0], max(options, key=lambda option: points_in_hand(option.keep))
+    best, obvious = options[0], obvious_throw(options)
     if obvious is best:
         return why(words, options, my_crib)
     return words(

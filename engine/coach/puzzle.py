@@ -5,8 +5,7 @@ from __future__ import annotations
 from itertools import count
 
 from engine.coach.advice import rank_discards
-from engine.findings import Puzzle
-from engine.show import points_in_hand
+from engine.findings import Puzzle, obvious_throw
 from engine.shuffle import shuffled
 
 # In expected points: how far the best throw is ahead of the obvious one, and of any other.
@@ -22,7 +21,7 @@ def daily_puzzle(seed: bytes) -> Puzzle:
         cards = tuple(sorted(shuffled(seed, f"puzzle {attempt}", 6)))
         options = rank_discards(cards, my_crib)
         # Of the throws that keep the most, this is the best, so all of them are mistakes.
-        obvious = max(options, key=lambda option: points_in_hand(option.keep))
+        obvious = obvious_throw(options)
         best, second = options[0].total, options[1].total
         if best - obvious.total >= AHEAD_OF_OBVIOUS and best - second >= AHEAD_OF_SECOND:
             break
