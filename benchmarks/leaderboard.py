@@ -19,16 +19,19 @@ from typing import NamedTuple
 from sqlalchemy import event, func, select
 from tqdm import trange
 
-from bot import Settings, clock, create_bot
+from bot import Settings, create_bot
+from bot.common import clock
+from bot.common.words import words_in
+from bot.games import figures, store
+from bot.games.record import Record
+from bot.ratings import recording
 from bot.ratings.rebuild import Rebuild
-from bot.stats import figures
-from bot.stats.standings import period_for, standings
-from bot.storage import boards, careers, games, result, results, schema
-from bot.storage.record import Record
-from bot.storage.result import Result
-from bot.storage.totals import Book
-from bot.ui.leaderboard import leaderboard
-from bot.words import words_in
+from bot.ratings.results import COLUMNS, Result, rate_game
+from bot.ratings.totals import RunningTotals
+from bot.records import boards, careers
+from bot.records.messages.leaderboard import leaderboard
+from bot.records.standings import period_for, standings
+from bot.storage import schema
 from engine import Game, Rules
 from engine.actions import Resign
 
@@ -39,7 +42,7 @@ TARGET_MS = 50
 def fill(path, count, members):
     """Games over the last 90 days, of which the coach has reviewed the newer half."""
     rng, now = Random(0), clock.now()
-    book, ratings, rows = Book([]), {}, []
+    running, ratings, rows = RunningTotals([]), {}, []
     for number in trange(count, disable=None):
         at = now - (count - number) * 90 * clock.DAY // count
         margin, newer = rng.randint(1, 45), number > count // 2
@@ -56,10 +59,10 @@ def fill(path, count, members):
             )
             for seat, player in enumerate(rng.sample(range(1, members + 1), 2))
         ]
-        result.rate_game(game, ratings)
+        rate_game(game, ratings)
         for each in game:
-            book.add(each)
-            rows.append([getattr(each, column.name) for column in result.COLUMNS])
+            running.add(each)
+            rows.append([getattr(each, column.name) for column in COLUMNS])
     with closing(sqlite3.connect(path)) as db, db:
         people = [(n, GUILD, n) for n in range(1, members + 1)]
         db.executemany("insert into players values (?, ?, ?)", people)
@@ -68,11 +71,13 @@ def fill(path, count, members):
             " created_at, posts, shown) values (?, 1, 1, 1, 'over', '{}', x'00', 0, '{}', 0)",
             [(f"g{number}",) for number in range(count)],
         )
-        names = [column.name for column in result.COLUMNS]
+        names = [column.name for column in COLUMNS]
         marks = ", ".join("?" * len(names))
         db.executemany(f"insert into results ({', '.join(names)}) values ({marks})", rows)
         marks = ", ".join("?" * len(schema.standings.c))
-        db.executemany(f"insert into standings values ({marks})", map(astuple, book._rows.values()))
+        db.executemany(
+            f"insert into standings values ({marks})", map(astuple, running._rows.values())
+        )
         db.execute("insert into ledgers values (?, 1, ?, null, 0)", (GUILD, now))
 
 
@@ -127,11 +132,11 @@ async def time_finish(bot):
 
     async def finish():
         statements.clear()
-        await results.add(db, records.pop(), view, clock.now(), figures.blank(2))
+        await recording.add(db, records.pop(), view, clock.now(), figures.blank(2))
 
     async with bot.db.write() as db:
         for record in records:
-            await games.add(db, record)
+            await store.add(db, record)
         event.listen(db.sync_connection, "before_execute", lambda *_: statements.append(1))
         print(f"Recording a result: {await timed(finish, 29)}, {len(statements)} statements")
 
@@ -146,7 +151,7 @@ async def time_void(bot, game_id):
         print(f"Rebuild: {batches} batches of {each:.0f} ms of CPU")
 
     async with bot.db.write() as db:
-        await results.remove(db, Record(game_id, GUILD, 1, Rules(), b"", 0, []))
+        await recording.remove(db, Record(game_id, GUILD, 1, Rules(), b"", 0, []))
     start, waits = perf_counter(), []
     task = asyncio.create_task(rebuild())
     while not task.done() or len(waits) < 2:

@@ -12,8 +12,8 @@ from statistics import fmean
 
 from tqdm import tqdm, trange
 
+from bot.games import figures
 from bot.ratings.model import CHOSEN, START, Rating, rate
-from bot.stats import figures
 from engine import Game, Rules
 from engine.computer import choose
 from engine.events import Dealt

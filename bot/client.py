@@ -14,28 +14,28 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import clock, registration, sending
-from bot.alarms import Alarms
-from bot.club.nights import Nights
-from bot.commands import ADMIN, Handler, group
-from bot.limits import CommandRate, Forgotten
-from bot.members import Members
-from bot.pacer import Pacer
+from bot.chat import ids, registration, sending
+from bot.chat.commands import ADMIN, Handler, group
+from bot.chat.pacer import Pacer
+from bot.chat.reply import Reply
+from bot.clubs.nights import Nights
+from bot.common import clock
+from bot.common.alarms import Alarms
+from bot.common.refusal import Refusal
+from bot.common.settings import Settings
+from bot.community import uptime_store
+from bot.community.members import Members
+from bot.community.servers import Servers
+from bot.community.shards import Shards
+from bot.community.uptime import Uptime
+from bot.games.computer import Opponents
+from bot.games.limits import CommandRate, Forgotten
+from bot.games.service import Tables
 from bot.ratings.rebuild import Rebuilds
-from bot.refusal import Refusal
-from bot.reply import Reply
-from bot.servers import Servers
-from bot.settings import Settings
-from bot.shards import Shards
-from bot.storage import uptime
 from bot.storage.choose import database_for
 from bot.storage.database import StorageError
 from bot.tables.hands import Hands
-from bot.tables.keeper import Keeper
-from bot.tables.opponents import Opponents
-from bot.tables.registry import Tables
-from bot.ui import ids
-from bot.uptime import Uptime
+from bot.tables.updater import Keeper
 
 log = logging.getLogger(__name__)
 
@@ -105,7 +105,7 @@ class CribbageBot(commands.AutoShardedBot):
         sending.tune(self.http)
         await self.db.open()
         async with self.db.write() as db:
-            await uptime.prune(db, before=clock.now() - clock.DAY)
+            await uptime_store.prune(db, before=clock.now() - clock.DAY)
             await self.uptime.load(db)
         await registration.register(self)
         if self.settings.postgres:

@@ -5,15 +5,16 @@ from typing import Literal
 import discord
 from discord.app_commands import Range
 
-from bot.commands import Cog, language_choices
-from bot.refusal import Refusal
-from bot.reply import Reply
-from bot.storage.record import Pace
-from bot.storage.servers import Server
-from bot.tables import endings, lookup
+from bot.chat.commands import Cog, language_choices
+from bot.chat.reply import Reply
+from bot.common.refusal import Refusal
+from bot.community.server_store import Server
+from bot.games import endings
+from bot.storage.enums import Pace
+from bot.tables import lookup
+from bot.tables.messages import admin as ui
+from bot.tables.messages import listing as games_ui
 from bot.tables.table import Table
-from bot.ui import admin as ui
-from bot.ui import games as games_ui
 
 cog = Cog()
 setup = cog.setup
@@ -57,7 +58,7 @@ async def games(reply: Reply, page: Range[int, 1, 10_000] = 1) -> None:
     tables, more = await lookup.in_server(reply, (page - 1) * games_ui.SHOWN, games_ui.SHOWN)
     if not tables:
         raise Refusal("admin-no-games" if page == 1 else "admin-no-such-page")
-    listed = [(t.cast(reply.words), t.view() if t.game else None) for t in tables]
+    listed = [(t.context(reply.words), t.view() if t.game else None) for t in tables]
     footer = reply.words("admin-more-games", count=more, page=page + 1) if more else None
     await reply.private(games_ui.listing(reply.words("admin-games-title"), listed, footer))
 
@@ -76,7 +77,7 @@ async def void(reply: Reply, game: str, reason: Range[str, 1, 200]) -> None:
     table = await lookup.by_id(reply, game)
     await endings.void(reply.bot.tables, table, endings.ruling(reply.user_id, reason))
     await reply.bot.keeper.caught_up(table, seconds=0.8)
-    if not (table.record.posts.unreachable and await reply.public(ui.voided(table.cast()))):
+    if not (table.record.posts.unreachable and await reply.public(ui.voided(table.context()))):
         await _confirm(reply, table, "admin-voided")
 
 

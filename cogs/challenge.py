@@ -4,12 +4,12 @@ from typing import Literal
 
 import discord
 
-from bot.commands import Cog, numbers
-from bot.refusal import Refusal
-from bot.reply import Reply
-from bot.storage.record import Dropped, Pace
+from bot.chat.commands import Cog, numbers
+from bot.chat.ids import Verb
+from bot.chat.reply import Reply
+from bot.common.refusal import Refusal
+from bot.storage.enums import Dropped, Pace
 from bot.tables import challenges, lookup
-from bot.ui.ids import Verb
 from engine import Rules
 from engine.rules import BadRules
 

@@ -5,17 +5,17 @@ from typing import Literal
 import discord
 from discord.app_commands import Range
 
+from bot.chat.commands import Cog
+from bot.chat.ids import Verb
+from bot.chat.message import Message
+from bot.chat.reply import Reply
 from bot.client import CribbageBot
-from bot.club import entrants, export, organisers
-from bot.commands import Cog
-from bot.refusal import Refusal
-from bot.reply import Reply
+from bot.clubs import entrants, export, organisers
+from bot.clubs.messages import night as ui
+from bot.clubs.messages import scores
+from bot.common.refusal import Refusal
+from bot.common.sharding import shard_of
 from bot.tables.table import Table
-from bot.ui import club as ui
-from bot.ui import club_scores
-from bot.ui.ids import Verb
-from bot.ui.message import Message
-from bot.uptime import shard_of
 
 cog = Cog()
 
@@ -89,17 +89,17 @@ async def _card(reply: Reply, which: str | int | None, user_id: int) -> None:
     found = next((c for c in night.cards() if night.users[c.player] == user_id), None)
     if found is None:
         raise Refusal("club-no-card", name=f"<@{user_id}>")
-    await reply.private(club_scores.card(reply.words, night, found))
+    await reply.private(scores.card(reply.words, night, found))
 
 
 @cog.command("club season")
 async def season(reply: Reply) -> None:
-    await reply.private(club_scores.season(reply.words, await entrants.season(reply), 1))
+    await reply.private(scores.season(reply.words, await entrants.season(reply), 1))
 
 
 @cog.button(Verb.CLUB_SEASON)
 async def season_page(reply: Reply, page: str) -> None:
-    message = club_scores.season(reply.words, await entrants.season(reply), int(page))
+    message = scores.season(reply.words, await entrants.season(reply), int(page))
     await (reply.replace if reply.on_private_message else reply.private)(message)
 
 

@@ -2,23 +2,22 @@
 
 from typing import Literal
 
-from bot import muggins
-from bot.card_text import read_cards
-from bot.coach import daily
+from bot.chat.card_text import read_cards
+from bot.chat.commands import Cog
+from bot.chat.ids import Verb
+from bot.chat.message import Message
+from bot.chat.reply import Reply
+from bot.coach import daily, muggins_guard
 from bot.coach.advice import permit, read_scores
+from bot.coach.messages.advice import advice
+from bot.coach.messages.daily import THROWN, question, solution
+from bot.coach.messages.review import review as review_message
+from bot.coach.puzzle_store import Daily
 from bot.coach.ranking import ranked
 from bot.coach.reviews import review_of
-from bot.commands import Cog
-from bot.refusal import Refusal
-from bot.reply import Reply
-from bot.storage.puzzles import Daily
+from bot.common.refusal import Refusal
 from bot.tables import lookup
-from bot.ui.advice import advice
-from bot.ui.daily import THROWN, question, solution
-from bot.ui.hand import Picks, decode
-from bot.ui.ids import Verb
-from bot.ui.message import Message
-from bot.ui.review import review as review_message
+from bot.tables.messages.hand import Picks, decode
 
 cog = Cog()
 setup = cog.setup
@@ -30,7 +29,7 @@ async def advise(
 ) -> None:
     six, my_crib = read_cards(cards, 6), crib == "mine"
     standing = read_scores(scores) if scores else None
-    await muggins.check_member(reply.bot.db, reply.user_id)
+    await muggins_guard.check_member(reply.bot.db, reply.user_id)
     await permit(reply.bot, reply.user_id, six)
     options = await ranked(six, my_crib, standing)
     await reply.private(advice(reply.words, options, my_crib, standing))
@@ -46,7 +45,7 @@ async def review(reply: Reply, game: str | None = None) -> None:
     if not found.decisions:
         raise Refusal("review-too-short")
     reader = table.seat_of(reply.user_id) if reply.user_id in table.record.users else None
-    await reply.private(review_message(table.cast(reply.words), found, reader))
+    await reply.private(review_message(table.context(reply.words), found, reader))
 
 
 @cog.command("cribbage daily")
@@ -80,6 +79,6 @@ async def send(reply: Reply, day: str, picked: str) -> None:
 async def _daily(
     reply: Reply, puzzle: Daily, picks: Picks = (), note: str | None = None
 ) -> Message:
-    if outcome := await daily.outcome(reply.bot, reply.guild_id, reply.user_id, puzzle):
-        return solution(reply.words, puzzle, outcome, note)
+    if attempt := await daily.attempt(reply.bot, reply.guild_id, reply.user_id, puzzle):
+        return solution(reply.words, puzzle, attempt, note)
     return question(reply.words, puzzle, picks, note)

@@ -3,8 +3,8 @@
 import discord
 
 from bot.client import CribbageBot
-from bot.storage import finding
-from bot.tables import access, endings
+from bot.games import endings, queries
+from bot.tables import access
 
 
 async def setup(bot: CribbageBot) -> None:
@@ -35,7 +35,7 @@ async def setup(bot: CribbageBot) -> None:
 
     async def deleted(guild_id: int, channel_id: int) -> None:
         async with bot.db.read() as db:
-            game_id = await finding.in_channel(db, guild_id, channel_id)
+            game_id = await queries.in_channel(db, guild_id, channel_id)
         if game_id:
             await endings.abandon(bot.tables, await bot.tables.get(game_id))
 

@@ -4,17 +4,17 @@ from typing import Literal
 
 from discord.app_commands import Range
 
-from bot import clock
-from bot.commands import Cog, named
-from bot.refusal import Refusal
-from bot.reply import Reply
-from bot.stats.periods import ALL_TIME, Period
-from bot.stats.standings import period_for, standings
-from bot.storage import ledgers
-from bot.storage.boards import ORDERS, Board
-from bot.storage.result import KINDS
-from bot.ui import leaderboard as ui
-from bot.ui.ids import Verb
+from bot.chat.commands import Cog, named
+from bot.chat.ids import Verb
+from bot.chat.reply import Reply
+from bot.common import clock
+from bot.common.refusal import Refusal
+from bot.ratings import ledgers
+from bot.ratings.periods import ALL_TIME, Period
+from bot.ratings.results import KINDS
+from bot.records.boards import ORDERS, Board
+from bot.records.messages import leaderboard as ui
+from bot.records.standings import period_for, standings
 
 cog = Cog()
 setup = cog.setup

@@ -1,13 +1,13 @@
 """Leaving a game early: resigning, or calling it off by agreement."""
 
-from bot.commands import Cog
-from bot.refusal import Refusal
-from bot.reply import Reply
+from bot.chat.commands import Cog
+from bot.chat.ids import Verb
+from bot.chat.message import notice
+from bot.chat.reply import Reply
+from bot.common.refusal import Refusal
 from bot.tables import lookup
+from bot.tables.messages.resign import confirmation
 from bot.tables.table import Table
-from bot.ui.ids import Verb
-from bot.ui.message import notice
-from bot.ui.resign import confirmation
 from engine.actions import OfferCallOff, Resign
 
 cog = Cog()
@@ -26,8 +26,10 @@ async def resign_button(reply: Reply, game_id: str) -> None:
 
 async def _ask(reply: Reply, table: Table) -> None:
     seat = table.seat_of(reply.user_id)
-    outcome, _ = table.started().apply(Resign(seat))
-    await reply.private(confirmation(table.cast(reply.words), table.view(seat), outcome.view(seat)))
+    after, _ = table.started().apply(Resign(seat))
+    await reply.private(
+        confirmation(table.context(reply.words), table.view(seat), after.view(seat))
+    )
 
 
 @cog.button(Verb.CONFIRM_RESIGN)

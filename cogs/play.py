@@ -1,12 +1,12 @@
 """The hand and the table."""
 
-from bot.commands import Cog
-from bot.refusal import Refusal
-from bot.reply import Reply
+from bot.chat.commands import Cog
+from bot.chat.ids import Verb
+from bot.chat.reply import Reply
+from bot.common.refusal import Refusal
 from bot.tables import lookup, moves
-from bot.ui import games as games_ui
-from bot.ui.hand import decode
-from bot.ui.ids import Verb
+from bot.tables.messages import listing as games_ui
+from bot.tables.messages.hand import decode
 
 cog = Cog()
 setup = cog.setup
@@ -33,7 +33,8 @@ async def games(reply: Reply) -> None:
     if not tables:
         raise Refusal("no-game-of-yours")
     listed = [
-        (t.cast(reply.words), t.view(t.seat_of(reply.user_id)) if t.game else None) for t in tables
+        (t.context(reply.words), t.view(t.seat_of(reply.user_id)) if t.game else None)
+        for t in tables
     ]
     listed.sort(key=lambda game: not (game[1] and game[1].seat in game[1].waiting_for))
     more = len(listed) - games_ui.SHOWN

@@ -1,9 +1,9 @@
 """A member's language, and their tips."""
 
-from bot.commands import Cog, language_choices
-from bot.reply import Reply
+from bot.chat.commands import Cog, language_choices
+from bot.chat.ids import Verb
+from bot.chat.reply import Reply
 from bot.tables import lookup
-from bot.ui.ids import Verb
 
 cog = Cog()
 setup = cog.setup

@@ -2,11 +2,11 @@
 
 from discord import ButtonStyle
 
-from bot.commands import Cog
-from bot.reply import Reply
-from bot.tables import endings
-from bot.ui.ids import Verb
-from bot.ui.message import Button, notice
+from bot.chat.commands import Cog
+from bot.chat.ids import Verb
+from bot.chat.message import Button, notice
+from bot.chat.reply import Reply
+from bot.games import endings
 
 cog = Cog()
 setup = cog.setup

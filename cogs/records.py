@@ -4,19 +4,19 @@ from math import ceil
 
 import discord
 
-from bot.commands import Cog, named
-from bot.refusal import Refusal
-from bot.reply import Reply
-from bot.stats.past import replayed
-from bot.storage import careers
-from bot.storage.result import KINDS
+from bot.chat.commands import Cog, named
+from bot.chat.ids import Verb
+from bot.chat.message import Message
+from bot.chat.reply import Reply
+from bot.common.refusal import Refusal
+from bot.games.past import replayed
+from bot.games.transcripts import transcript_of
+from bot.ratings.results import KINDS
+from bot.records import careers
+from bot.records.messages import history as ui
+from bot.records.messages.stats import stats as stats_message
 from bot.tables import lookup
-from bot.tables.transcripts import transcript_of
-from bot.ui import history as ui
-from bot.ui import proof
-from bot.ui.ids import Verb
-from bot.ui.message import Message
-from bot.ui.stats import stats as stats_message
+from bot.tables.messages import verification
 
 cog = Cog()
 setup = cog.setup
@@ -66,7 +66,7 @@ async def replay(reply: Reply, game: str, deal: str, user_id: str, page: str) ->
 
 @cog.button(Verb.EXPORT_GAME)
 async def export(reply: Reply, game: str) -> None:
-    file = proof.export(await transcript_of(reply.bot.db, await lookup.by_id(reply, game)))
+    file = verification.export(await transcript_of(reply.bot.db, await lookup.by_id(reply, game)))
     await reply.private(Message(reply.words("history-export", file=file.name), file, accent=None))
 
 

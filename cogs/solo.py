@@ -2,14 +2,14 @@
 
 from typing import Literal
 
-from bot import thinking
-from bot.commands import Cog
-from bot.refusal import Refusal
-from bot.reply import Reply
+from bot.chat.commands import Cog
+from bot.chat.ids import Verb
+from bot.chat.reply import Reply
+from bot.chat.text import label
+from bot.coach.messages.advice import named
+from bot.common import thinking
+from bot.common.refusal import Refusal
 from bot.tables import challenges, lookup
-from bot.ui.advice import named
-from bot.ui.cast import label
-from bot.ui.ids import Verb
 from engine import Discard, Play, Rules
 
 cog = Cog()

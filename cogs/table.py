@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from bot.commands import Cog
-from bot.reply import Reply
-from bot.storage.record import Pace
+from bot.chat.commands import Cog
+from bot.chat.ids import Verb
+from bot.chat.reply import Reply
+from bot.storage.enums import Pace
 from bot.tables import challenges, lobby, lookup
-from bot.ui.ids import Verb
 from engine import Rules
 
 cog = Cog()

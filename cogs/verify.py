@@ -2,15 +2,15 @@
 
 import asyncio
 
-from bot.commands import Cog
-from bot.refusal import Refusal
-from bot.reply import Reply
-from bot.storage.record import Status
+from bot.chat.commands import Cog
+from bot.chat.ids import Verb
+from bot.chat.reply import Reply
+from bot.common.refusal import Refusal
+from bot.games.transcripts import transcript_of
+from bot.games.verify import check
+from bot.storage.enums import Status
 from bot.tables import lookup
-from bot.tables.transcripts import transcript_of
-from bot.ui import proof
-from bot.ui.ids import Verb
-from bot.verify import check
+from bot.tables.messages import verification
 
 cog = Cog()
 setup = cog.setup
@@ -28,8 +28,8 @@ async def verify(reply: Reply, game: str | None = None) -> None:
     if table.record.status is Status.DROPPED:
         raise Refusal("not-started")
     if table.record.status is not Status.OVER:
-        await reply.private(proof.sealed(reply.words, table.record))
+        await reply.private(verification.sealed(reply.words, table.record))
         return
     transcript = await transcript_of(reply.bot.db, table)
     report = await asyncio.to_thread(check, transcript)
-    await reply.private(proof.revealed(reply.words, transcript, report))
+    await reply.private(verification.revealed(reply.words, transcript, report))

@@ -1,7 +1,7 @@
 import asyncio
 import time
 
-from bot.pacer import Pacer
+from bot.chat.pacer import Pacer
 
 
 async def test_whatever_has_waited_longest_goes_first_and_a_cancelled_wait_is_passed_over():

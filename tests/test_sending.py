@@ -5,8 +5,8 @@ import json
 from aiohttp import web
 from aiohttp.test_utils import TestClient, TestServer
 
-from bot.sending import encoded_form
-from bot.ui.message import Attachment
+from bot.chat.message import Attachment
+from bot.chat.sending import encoded_form
 
 
 async def test_a_web_server_reads_the_form_as_it_was_meant():

@@ -7,8 +7,18 @@ from pathlib import Path
 
 import pytest
 
-from bot import verify, verify_command
-from bot.verify import Fault, Problem, Transcript, Unreadable, check, from_json, seed_for, to_json
+from bot.cli import verify_command
+from bot.games import verify
+from bot.games.verify import (
+    Fault,
+    Problem,
+    Transcript,
+    Unreadable,
+    check,
+    from_json,
+    seed_for,
+    to_json,
+)
 from engine import Game, Rules
 from engine.log import Entry
 from engine.shuffle import commitment, mix

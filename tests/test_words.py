@@ -8,8 +8,8 @@ import pytest
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
-from bot.ui.count import spoken_count, spoken_pegs
-from bot.words import DEFAULT, LANGUAGES, LOCALES, words_in
+from bot.common.words import DEFAULT, LANGUAGES, LOCALES, words_in
+from bot.tables.messages.count import spoken_count, spoken_pegs
 from engine import Card, score_play, score_show
 
 ROOT = LOCALES.parent.parent
@@ -120,7 +120,7 @@ def test_labels_fit_on_a_button(language):
 
 
 def test_the_search_for_keys_knows_each_way_of_naming_one():
-    source = "cast.words('a'); reply.say(x or 'b'); Refusal('c' if x else 'd'); key = 'e'; f('z')"
+    source = "game.words('a'); reply.say(x or 'b'); Refusal('c' if x else 'd'); key = 'e'; f('z')"
     assert sorted(keys_in(source)) == list("abcde")
 
 

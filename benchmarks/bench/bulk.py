@@ -6,7 +6,7 @@ from contextlib import closing
 from itertools import islice
 
 from benchmarks.bench.report import progress
-from bot import clock
+from bot.common import clock
 from bot.storage.schema import metadata
 from bot.tables.challenges import ID_LETTERS
 

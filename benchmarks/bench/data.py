@@ -8,8 +8,8 @@ from benchmarks.bench import bulk, cpu
 from benchmarks.bench.games import Game
 from benchmarks.bench.report import Row
 from benchmarks.bench.rig import AT_ONCE, GAMES_A_SERVER, each, new_rig, scaled
-from bot import clock
-from bot.tables.keeper import SLOW
+from bot.common import clock
+from bot.tables.updater import SLOW
 
 WAITING = 10_000
 FINISHED = 1_000_000

@@ -4,7 +4,7 @@ import math
 import re
 from typing import NamedTuple
 
-from bot.ui.cast import PEGS
+from bot.tables.messages.context import PEGS
 
 HEADING = re.compile(r"^\*\*Deal (\d+)\*\*( · starter)?", re.MULTILINE)
 COUNT = re.compile(r"^\*\*(.+)\*\* · count ", re.MULTILINE)

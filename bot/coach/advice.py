@@ -7,12 +7,12 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from bot import replays
-from bot.coach import daily
-from bot.refusal import Refusal
-from bot.storage import finding, games, puzzles
-from bot.storage.games import Logged
-from bot.storage.record import Record, Status
+from bot.coach import daily, puzzle_store
+from bot.common.refusal import Refusal
+from bot.games import queries, replays, store
+from bot.games.record import Record
+from bot.games.store import Logged
+from bot.storage.enums import Status
 from engine import Card, Rules
 from engine.view import Phase
 
@@ -37,10 +37,10 @@ async def permit(bot: CribbageBot, user_id: int, cards: Sequence[Card]) -> None:
     day = daily.today()
     # From the database, because another process may be running some of these games.
     async with bot.db.read() as db:
-        game_ids = await finding.unfinished_of(db, None, user_id)
-        stored = [found for game_id in game_ids if (found := await games.load(db, game_id))]
-        puzzle = await puzzles.load(db, day)
-        answered = await puzzles.answer_of(db, user_id, day)
+        game_ids = await queries.unfinished_of(db, None, user_id)
+        stored = [found for game_id in game_ids if (found := await store.load(db, game_id))]
+        puzzle = await puzzle_store.load(db, day)
+        answered = await puzzle_store.answer_of(db, user_id, day)
     owed = await asyncio.to_thread(_owed, stored, user_id)
     for record, _ in owed:
         if not record.solo:
@@ -70,7 +70,7 @@ async def _mark_hinted(bot: CribbageBot, game_id: str) -> None:
         await bot.tables.mark_hinted(table)
     else:
         async with bot.db.write() as db:
-            await games.note_hint(db, game_id)
+            await store.note_hint(db, game_id)
 
 
 def _ranks(cards: Iterable[Card]) -> list[int]:

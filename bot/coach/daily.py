@@ -6,12 +6,12 @@ import secrets
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from bot import clock, thinking
+from bot.coach import puzzle_store
+from bot.coach.messages.daily import Attempt
+from bot.coach.puzzle_store import Cards, Daily
 from bot.coach.ranking import ranked
-from bot.storage import puzzles
+from bot.common import clock, thinking
 from bot.storage.database import Conflict
-from bot.storage.puzzles import Cards, Daily
-from bot.ui.daily import Outcome
 
 if TYPE_CHECKING:
     from bot.client import CribbageBot
@@ -27,14 +27,14 @@ async def puzzle(bot: CribbageBot) -> Daily:
     async with bot.turns(("puzzle", day)):
         while True:
             async with bot.db.read() as db:
-                if stored := await puzzles.load(db, day):
+                if stored := await puzzle_store.load(db, day):
                     return stored
             made = await thinking.daily_puzzle(secrets.token_bytes(32))
             daily = Daily(day, tuple(sorted(made.cards)), made.my_crib)
             # If another process stored one first, that one is the puzzle.
             with suppress(Conflict):
                 async with bot.db.write() as db:
-                    await puzzles.add(db, daily)
+                    await puzzle_store.add(db, daily)
 
 
 async def answer(
@@ -43,15 +43,15 @@ async def answer(
     """False if the member has had their try already, here or in another server."""
     best = (await ranked(daily.cards, daily.my_crib))[0].discard == discard
     async with bot.db.write() as db:
-        return await puzzles.add_answer(db, guild_id, user_id, daily.day, discard, best=best)
+        return await puzzle_store.add_answer(db, guild_id, user_id, daily.day, discard, best=best)
 
 
-async def outcome(bot: CribbageBot, guild_id: int, user_id: int, daily: Daily) -> Outcome | None:
+async def attempt(bot: CribbageBot, guild_id: int, user_id: int, daily: Daily) -> Attempt | None:
     """None until the member has answered."""
     async with bot.db.read() as db:
-        discard = await puzzles.answer_of(db, user_id, daily.day)
+        discard = await puzzle_store.answer_of(db, user_id, daily.day)
         if discard is None:
             return None
-        others = await puzzles.others(db, guild_id, user_id, daily.day)
-        streaks = await puzzles.streaks(db, user_id, daily.day)
-    return Outcome(discard, await ranked(daily.cards, daily.my_crib), others, streaks)
+        others = await puzzle_store.others(db, guild_id, user_id, daily.day)
+        streaks = await puzzle_store.streaks(db, user_id, daily.day)
+    return Attempt(discard, await ranked(daily.cards, daily.my_crib), others, streaks)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot import thinking
+from bot.common import thinking
 from engine import Card
 from engine.cards import SUITS
 from engine.findings import Option

@@ -8,11 +8,13 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
-from bot import replays, thinking
-from bot.refusal import Refusal
-from bot.storage import accuracy, games
+from bot.coach import accuracy
+from bot.common import thinking
+from bot.common.refusal import Refusal
+from bot.games import replays, store
+from bot.games.record import Record
 from bot.storage.database import StorageError
-from bot.storage.record import Record, Status
+from bot.storage.enums import Status
 from engine import Rules
 from engine.findings import Review
 
@@ -92,7 +94,7 @@ async def _work_through(bot: CribbageBot, desk: _Desk, guild_id: int) -> None:
 async def _think(bot: CribbageBot, game_id: str) -> Review:
     # Not through Tables.get, which would keep every old game in memory and wake its keeper.
     async with bot.db.read() as db:
-        found = await games.load(db, game_id)
+        found = await store.load(db, game_id)
     if found is None:
         raise Refusal("no-such-game")
     record, moves = found

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from bot.card_text import written
+from bot.chat.card_text import written
+from bot.chat.message import Message, lines, small
+from bot.common.words import Words
 from bot.lessons.examples import cards_picture
-from bot.ui.count import spoken_count
-from bot.ui.message import Message, lines, small
-from bot.words import Words
+from bot.tables.messages.count import spoken_count
 from engine import Card, score_show
 from engine.cards import SUITS
 from engine.scoring import Kind, Part

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from bot.card_text import written
-from bot.ui.board import table_picture
-from bot.ui.cast import PEGS, label
-from bot.ui.count import spoken_count, spoken_pegs
-from bot.ui.message import Picture, lines, small
-from bot.ui.pictures import Board, board_png, cards_png
-from bot.words import Words
+from bot.chat.card_text import written
+from bot.chat.message import Picture, lines, small
+from bot.chat.text import label
+from bot.common.words import Words
+from bot.pictures import Board, board_png, cards_png
+from bot.tables.messages.board import table_picture
+from bot.tables.messages.context import PEGS
+from bot.tables.messages.count import spoken_count, spoken_pegs
 from engine import Card, Discard, Game, Play, Rules, score_play, score_show
 from engine.events import Event, LaidLast, Played, SaidGo, StarterTurned
 from engine.pegging import count_of

@@ -2,40 +2,40 @@
 
 from __future__ import annotations
 
-from bot.lessons.book import contents_button, topic_button
-from bot.ui.cast import Cast
-from bot.ui.message import Message, lines, row, small
+from bot.chat.message import Message, lines, row, small
+from bot.lessons.pages import contents_button, topic_button
+from bot.tables.messages.context import GameContext
 from engine.pegging import LIMIT
 from engine.view import Phase, View
 
 _READ_ON = {Phase.DISCARD: "crib", Phase.PLAY: "play", Phase.SHOW: "scoring", Phase.OVER: "winning"}
 
 
-def explain(cast: Cast, view: View) -> Message:
+def explain(context: GameContext, view: View) -> Message:
     """Pass the watcher's view: the explanation is the same for everyone."""
-    words, rules = cast.words, view.rules
+    words, rules = context.words, view.rules
     terms = lines(
         words("terms-lowball" if rules.lowball else "terms-target", target=rules.target),
         words("terms-five-card") if rules.five_card else None,
     )
     return Message(
-        *_paragraphs(cast, view),
+        *_paragraphs(context, view),
         small(terms),
         row(topic_button(words, _READ_ON[view.phase]), contents_button(words)),
     )
 
 
-def _paragraphs(cast: Cast, view: View) -> list[str]:
-    words, rules = cast.words, view.rules
+def _paragraphs(context: GameContext, view: View) -> list[str]:
+    words, rules = context.words, view.rules
     match view.phase:
         case Phase.DISCARD:
             return [
-                words("help-discard", count=rules.discards, name=cast.player(view.dealer)),
+                words("help-discard", count=rules.discards, name=context.player(view.dealer)),
                 words("help-keep-lowball" if rules.lowball else "help-keep"),
                 words("help-then-play"),
             ]
         case Phase.PLAY:
-            name = cast.players(view.waiting_for)
+            name = context.players(view.waiting_for)
             now = words("help-count", name=name, count=view.count, room=LIMIT - view.count)
             return [
                 words("help-play"),

@@ -11,14 +11,14 @@ from functools import reduce
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from bot import clock
-from bot.stats import figures, past
-from bot.stats.figures import Figures
-from bot.storage import ledgers, rerating
+from bot.common import clock
+from bot.common.sharding import shard_of
+from bot.games import figures, past
+from bot.games.figures import Figures
+from bot.ratings import ledgers, rerating
+from bot.ratings.rerating import Batch
+from bot.ratings.results import Ratings, rate_game
 from bot.storage.database import Database, StorageError
-from bot.storage.rerating import Batch
-from bot.storage.result import Ratings, rate_game
-from bot.uptime import shard_of
 
 if TYPE_CHECKING:
     from bot.client import CribbageBot

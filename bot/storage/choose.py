@@ -5,7 +5,7 @@ from __future__ import annotations
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-from bot.settings import Settings, SettingsError
+from bot.common.settings import Settings, SettingsError
 from bot.storage.database import Database
 from bot.storage.sqlite.database import Sqlite
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.record import Status
+from bot.storage.enums import Status
 from bot.storage.schema import games, players, seats
 
 

@@ -1,1 +1,1 @@
-"""Live games: one move at a time, clocks, and delivery to Discord."""
+"""A game as Discord shows it: its challenge, table, hands and pings."""

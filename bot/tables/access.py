@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 import discord
 
-from bot import permissions
-from bot.storage import finding
+from bot.chat import permissions
+from bot.games import queries
 from bot.tables.table import Table
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ async def review(
         if here and table.delivery.failures and not (known or obstacle(guild, record.channel_id)):
             bot.keeper.retry(table)
     async with bot.db.read() as db:
-        running = await finding.running_in(db, guild.id)
+        running = await queries.running_in(db, guild.id)
     for game_id, channel_id in running:
         if only in (None, channel_id):
             found = obstacle(guild, channel_id) if known is None else known

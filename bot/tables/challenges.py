@@ -8,14 +8,16 @@ from dataclasses import replace
 
 import discord
 
-from bot import clock, limits, permissions
-from bot.match import Match
-from bot.refusal import Refusal
-from bot.reply import DISCORD_FAILURES, Reply
-from bot.storage import finding, games
+from bot.chat import permissions
+from bot.chat.reply import DISCORD_FAILURES, Reply
+from bot.common import clock
+from bot.common.refusal import Refusal
+from bot.games import limits, queries, store
+from bot.games.match import Match
+from bot.games.record import Record
 from bot.storage.database import Conflict
-from bot.storage.record import Dropped, Pace, Record, Status
-from bot.tables.courier import opening
+from bot.storage.enums import Dropped, Pace, Status
+from bot.tables.public import opening
 from bot.tables.table import Table
 from engine import Rules
 
@@ -113,7 +115,7 @@ async def _withdraw_unsent(reply: Reply) -> None:
     """A member who asks again has not seen the challenge that a crash cut short."""
     tables = reply.bot.tables
     async with reply.bot.db.read() as db:
-        game_id = await finding.in_channel(db, reply.guild_id, reply.channel_id)
+        game_id = await queries.in_channel(db, reply.guild_id, reply.channel_id)
     if game_id is None:
         return
     table = await tables.get(game_id)
@@ -129,10 +131,10 @@ async def _withdraw_unsent(reply: Reply) -> None:
 async def _check_limits(reply: Reply, record: Record) -> None:
     guild_id, opponent = record.guild_id, record.users[1]
     async with reply.bot.db.read() as db:
-        twin = await finding.rematch_of(db, record.rematch_of) if record.rematch_of else None
+        twin = await queries.rematch_of(db, record.rematch_of) if record.rematch_of else None
         if opponent and not twin:
             for one, other in ((reply.user_id, opponent), (opponent, reply.user_id)):
-                made = await finding.challenges_by(db, guild_id, one, clock.now() - clock.HOUR)
+                made = await queries.challenges_by(db, guild_id, one, clock.now() - clock.HOUR)
                 twin = next((c.id for c in made if c.open and c.opponent == other), twin)
         if not twin:
             await limits.check_challenge(db, guild_id, reply.user_id, opponent, reply.bot.forgotten)
@@ -144,7 +146,7 @@ async def _check_limits(reply: Reply, record: Record) -> None:
 async def _place(reply: Reply, record: Record, *, prefer_thread: bool) -> Table:
     tables = reply.bot.tables
     async with reply.bot.db.read() as db:
-        running = await finding.in_channel(db, record.guild_id, record.channel_id)
+        running = await queries.in_channel(db, record.guild_id, record.channel_id)
     if (running or prefer_thread) and (thread := await _new_thread(reply, record)):
         return await tables.add(replace(record, channel_id=thread.id, looked=0))
     if running:
@@ -259,7 +261,7 @@ async def _recognise(reply: Reply, table: Table) -> None:
     posts, message = table.record.posts, reply.interaction.message
     if posts.challenge is None and message is not None:
         posts.challenge = message.id
-        await reply.bot.db.write_one(games.SAVE_DELIVERY, games.delivery_row(table.record))
+        await reply.bot.db.write_one(store.SAVE_DELIVERY, store.delivery_row(table.record))
 
 
 async def show_opening(reply: Reply, table: Table) -> None:

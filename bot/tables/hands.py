@@ -6,13 +6,14 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 
-from bot import clock, sending
-from bot.reply import DISCORD_FAILURES, Handle, Reply, describe
-from bot.storage import games
+from bot.chat import sending
+from bot.chat.message import Message
+from bot.chat.reply import DISCORD_FAILURES, Handle, Reply, describe
+from bot.common import clock
+from bot.games import store
+from bot.tables.messages import hand as ui
+from bot.tables.messages.hand import Picks
 from bot.tables.table import Hand, Table
-from bot.ui import hand as ui
-from bot.ui.hand import Picks
-from bot.ui.message import Message
 from engine.view import Phase
 
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ class Hands:
         if not table.has_looked(seat):
             # Saved first, or a player could see a bad hand and then let the game go void.
             async with self._bot.db.write() as db:
-                await games.note_look(db, table.id, seat)
+                await store.note_look(db, table.id, seat)
             table.record.looked |= 1 << seat
         await self._write(table, seat, reply.private)
 
@@ -80,7 +81,7 @@ class Hands:
         view = table.view(seat)
         drawn = _source(table, seat)
         picks = hand.picks if hand.picks_for == view.decision else ()
-        message = ui.hand(table.cast(hand.words), view, picks, note, tips=hand.tips)
+        message = ui.hand(table.context(hand.words), view, picks, note, tips=hand.tips)
         alone = not hand.writes_open
         hand.writes_open += 1
         hand.writes_begun += 1

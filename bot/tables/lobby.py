@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from bot import clock, limits
-from bot.refusal import Refusal
-from bot.reply import Reply
-from bot.storage.record import Status
+from bot.chat.reply import Reply
+from bot.common import clock
+from bot.common.refusal import Refusal
+from bot.games import limits
+from bot.games.service import Tables
+from bot.storage.enums import Status
 from bot.tables import challenges
-from bot.tables.registry import Tables
 from bot.tables.table import Table
 
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from bot import permissions
-from bot.refusal import Refusal
-from bot.reply import Reply
-from bot.storage import finding
-from bot.storage.record import Status
-from bot.tables import access, setbacks
+from bot.chat import permissions
+from bot.chat.reply import Reply
+from bot.common.refusal import Refusal
+from bot.games import queries
+from bot.storage.enums import Status
+from bot.tables import access, stalls
 from bot.tables.table import Table
 
 
@@ -20,7 +20,7 @@ async def by_id(reply: Reply, game_id: str) -> Table:
     if table.record.guild_id != reply.guild_id:
         raise Refusal("no-such-game")
     held_up = table.delivery.failures or table.record.posts.barred
-    if held_up and setbacks.worth_a_try(table) and _may_post(reply, table):
+    if held_up and stalls.worth_a_try(table) and _may_post(reply, table):
         access.note(reply.bot, table, access.CLEAR)
     return table
 
@@ -36,7 +36,7 @@ def _may_post(reply: Reply, table: Table) -> bool:
 async def holder(reply: Reply) -> Table | None:
     """The challenge or game that holds this channel."""
     async with reply.bot.db.read() as db:
-        game_id = await finding.in_channel(db, reply.guild_id, reply.channel_id)
+        game_id = await queries.in_channel(db, reply.guild_id, reply.channel_id)
     return await by_id(reply, game_id) if game_id else None
 
 
@@ -48,14 +48,14 @@ async def here(reply: Reply) -> Table | None:
 
 async def unfinished(reply: Reply) -> list[Table]:
     async with reply.bot.db.read() as db:
-        ids = await finding.unfinished_of(db, reply.guild_id, reply.user_id)
+        ids = await queries.unfinished_of(db, reply.guild_id, reply.user_id)
     return [await by_id(reply, game_id) for game_id in ids]
 
 
 async def in_server(reply: Reply, skip: int, most: int) -> tuple[list[Table], int]:
     """Some of the server's unfinished games, and how many more follow them."""
     async with reply.bot.db.read() as db:
-        ids = (await finding.unfinished_in(db, reply.guild_id))[skip:]
+        ids = (await queries.unfinished_in(db, reply.guild_id))[skip:]
     return [await by_id(reply, game_id) for game_id in ids[:most]], len(ids[most:])
 
 
@@ -73,5 +73,5 @@ async def mine(reply: Reply) -> Table:
 
 async def last_finished(reply: Reply) -> Table | None:
     async with reply.bot.db.read() as db:
-        game_id = await finding.last_finished(db, reply.guild_id, reply.user_id)
+        game_id = await queries.last_finished(db, reply.guild_id, reply.user_id)
     return await by_id(reply, game_id) if game_id else None

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from bot.reply import Reply
+from bot.chat.reply import Reply
+from bot.tables.messages.hand import Picks
 from bot.tables.table import Table
-from bot.ui.hand import Picks
 from engine import Discard, IllegalAction, Play
 from engine.actions import Call, Claim, Code, Move
 from engine.view import Phase, View

@@ -9,8 +9,8 @@ import logging
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from bot import clock
-from bot.storage import games
+from bot.common import clock
+from bot.games import store
 from bot.storage.database import StorageError
 from bot.tables.table import Table
 
@@ -70,5 +70,5 @@ class Progress:
         loaded, mine = self._bot.tables.loaded, self._bot.shards_owned.has
         async with self._bot.db.write() as db:
             records = (loaded[game_id].record for game_id in ids if game_id in loaded)
-            if rows := [games.delivery_row(r) for r in records if mine(r.guild_id)]:
-                await db.execute(games.SAVE_DELIVERY, rows)
+            if rows := [store.delivery_row(r) for r in records if mine(r.guild_id)]:
+                await db.execute(store.SAVE_DELIVERY, rows)

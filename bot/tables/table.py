@@ -5,18 +5,19 @@ from __future__ import annotations
 import asyncio
 from dataclasses import dataclass, field
 
-from bot import clock, replays
-from bot.refusal import Refusal
-from bot.reply import Handle
-from bot.stats import figures
-from bot.storage.games import Logged
-from bot.storage.record import Pace, Record, Status
-from bot.storage.servers import Server
-from bot.tables.clocks import Clocks
-from bot.ui.cast import Cast
-from bot.ui.hand import Picks
-from bot.uptime import Uptime
-from bot.words import Words, words_in
+from bot.chat.reply import Handle
+from bot.common import clock
+from bot.common.refusal import Refusal
+from bot.common.words import Words, words_in
+from bot.community.server_store import Server
+from bot.community.uptime import Uptime
+from bot.games import figures, replays
+from bot.games.clocks import Clocks
+from bot.games.record import Record
+from bot.games.store import Logged
+from bot.storage.enums import Pace, Status
+from bot.tables.messages.context import GameContext
+from bot.tables.messages.hand import Picks
 from engine import Game
 from engine.events import Dealt, Event
 from engine.view import Deal, View
@@ -159,9 +160,9 @@ class Table:
         now = clock.now()
         return {seat: self.clocks.deadline(seat, now) for seat in self.clocks.since}
 
-    def cast(self, words: Words | None = None) -> Cast:
+    def context(self, words: Words | None = None) -> GameContext:
         """The players, in the given language or else the server's."""
-        return Cast(
+        return GameContext(
             self.record,
             words or words_in(self.server.language),
             self.deadlines(),

@@ -4,10 +4,10 @@ from itertools import count
 
 import pytest
 
-from bot.storage.club_record import Night, Pairing, SeasonRow, Stage, State
-from bot.ui import club as ui
-from bot.ui import club_scores
-from bot.words import LANGUAGES, words_in
+from bot.clubs.messages import night as ui
+from bot.clubs.messages import scores
+from bot.clubs.record import Night, Pairing, SeasonRow, Stage, State
+from bot.common.words import LANGUAGES, words_in
 from engine.club.standings import Total
 from tests.wire import checks
 
@@ -34,10 +34,10 @@ async def test_every_message_of_a_night_for_64_fits(language):
     words, night = words_in(language), largest()
     season = [SeasonRow(n, 10**19, 999, Total(9999, 9999, -99999)) for n in range(1, 200)]
     messages = [
-        club_scores.card(words, night, night.cards()[-1]),
-        club_scores.podium(words, night, season),
-        club_scores.season(words, season, 9),
-        *club_scores.all_cards(words, night),
+        scores.card(words, night, night.cards()[-1]),
+        scores.podium(words, night, season),
+        scores.season(words, season, 9),
+        *scores.all_cards(words, night),
     ]
     for night.stage in Stage:
         messages.append(ui.board(words, night, stuck=True))
@@ -49,6 +49,6 @@ async def test_every_message_of_a_night_for_64_fits(language):
 
 
 async def test_a_full_night_turns_players_away(room, club, monkeypatch):
-    monkeypatch.setattr("bot.club.entrants.MOST_PLAYERS", 2)
+    monkeypatch.setattr("bot.clubs.entrants.MOST_PLAYERS", 2)
     await club.begin()
     assert "full" in await club.ask(room.cat, "join")

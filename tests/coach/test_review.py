@@ -11,8 +11,8 @@ import pytest
 from PIL import Image
 
 from bot.coach import catch_up
-from bot.ui.pictures import chances_png
-from bot.ui.pictures.palette import BLUE, RED
+from bot.pictures import chances_png
+from bot.pictures.palette import BLUE, RED
 from engine import Card, coach
 from tests.coach.helpers import second_server
 from tests.play.room import private, text

@@ -6,7 +6,7 @@ import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from bot.settings import NAMES
+from bot.common.settings import NAMES
 
 ROOT = Path(__file__).parents[2]
 PATIENCE = 60

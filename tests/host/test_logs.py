@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from bot.logs import RedactingFormatter
+from bot.cli.logs import RedactingFormatter
 from engine import Card
 
 

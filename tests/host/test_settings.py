@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.envfile import load_settings
-from bot.settings import NAMES, Settings, SettingsError
+from bot.cli.envfile import load_settings
+from bot.common.settings import NAMES, Settings, SettingsError
 
 TOKEN = "made-up.for_these.tests"
 PLAIN = f"# Bot settings\nDISCORD_TOKEN={TOKEN}\nLOG_LEVEL=DEBUG\n"

@@ -3,9 +3,9 @@ import time
 
 import pytest
 
-from bot.card_text import read_cards
-from bot.refusal import Refusal
-from bot.words import LANGUAGES, words_in
+from bot.chat.card_text import read_cards
+from bot.common.refusal import Refusal
+from bot.common.words import LANGUAGES, words_in
 from engine.cards import DECK, SYMBOLS
 
 

@@ -1,7 +1,7 @@
 import pytest
 
+from bot.common.words import LANGUAGES, words_in
 from bot.lessons.topics import PAGES, TOPICS
-from bot.words import LANGUAGES, words_in
 from tests.play.room import buttons, plain, private, text, walk
 
 

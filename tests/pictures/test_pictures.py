@@ -11,10 +11,10 @@ from math import dist
 import pytest
 from PIL import Image, ImageChops
 
-from bot.ui.pictures import Board, Counted, Laid, board_png, cards_png, png, record_png, table_png
-from bot.ui.pictures.board import TRACK_TOP, draw_board
-from bot.ui.pictures.palette import FELT, GOLD, HOLE, RED, SIDES, WHITE, Colour
-from bot.ui.pictures.track import Track
+from bot.pictures import Board, Counted, Laid, board_png, cards_png, png, record_png, table_png
+from bot.pictures.board import TRACK_TOP, draw_board
+from bot.pictures.palette import FELT, GOLD, HOLE, RED, SIDES, WHITE, Colour
+from bot.pictures.track import Track
 from engine import Rules
 from engine.cards import DECK, Card
 

@@ -1,7 +1,7 @@
 import pytest
 import simcord
 
-from bot import limits
+from bot.games import limits
 from tests.play.room import private, text
 
 

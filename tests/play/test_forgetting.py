@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.storage import games
+from bot.games import store
 from tests.play.room import private
 
 
@@ -10,16 +10,16 @@ from tests.play.room import private
 async def test_a_slow_reading_does_not_bring_a_forgotten_member_back(room, monkeypatch, in_memory):
     await room.start()
     await room.resign(room.ann)
-    tables, load = room.env.bot.tables, games.load
+    tables, load = room.env.bot.tables, store.load
 
     async def overtaken(db, game_id):
-        monkeypatch.setattr(games, "load", load)
+        monkeypatch.setattr(store, "load", load)
         found = await load(db, game_id)
         room.sql("update players set user_id = null where user_id = ?", room.bob.id)
         tables.forget(room.bob.id)
         return found
 
-    monkeypatch.setattr(games, "load", overtaken)
+    monkeypatch.setattr(store, "load", overtaken)
     for table in tables.loaded.values():
         table.in_doubt = True
     if not in_memory:

@@ -9,7 +9,7 @@ import discord
 import pytest
 from simcord import interactions
 
-from bot.words import DEFAULT, LANGUAGES, language_of
+from bot.common.words import DEFAULT, LANGUAGES, language_of
 from tests.play.room import buttons, labels, private, text, verb
 from tests.test_words import ROOT, entries, every_language, wordings
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot import registration
-from bot.commands import Translator
+from bot.chat import registration
+from bot.chat.commands import Translator
 
 
 def times_sent(room):

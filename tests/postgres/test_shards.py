@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 import pytest_asyncio
 
-from bot.uptime import shard_of
+from bot.common.sharding import shard_of
 from tests.postgres.cluster import PASSWORD
 from tests.postgres.process import Shard
 from tests.wire.player import Player, game_of

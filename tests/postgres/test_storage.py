@@ -6,14 +6,16 @@ from alembic.migration import MigrationContext
 from sqlalchemy import func, insert, inspect, select, text
 
 from bot import Settings
-from bot.storage import finding, games, players
+from bot.common.sharding import overlap, shard_of
+from bot.community import players
+from bot.games import queries, store
+from bot.games.record import Record
+from bot.games.store import Logged
 from bot.storage.choose import database_for
 from bot.storage.database import Conflict, StorageError
-from bot.storage.games import Logged
+from bot.storage.enums import Status
 from bot.storage.migrate import DatabaseRefused, upgrade
-from bot.storage.record import Record, Status
 from bot.storage.schema import metadata, moves
-from bot.uptime import overlap, shard_of
 from engine import Rules
 from engine.log import Entry
 from tests.play.room import Room
@@ -64,18 +66,18 @@ async def test_the_migrations_make_exactly_the_schema(db):
 
 async def test_a_game_comes_back_as_it_was_saved_and_nothing_is_saved_twice(db):
     async with db.write() as connection:
-        await games.add(connection, game())
-        await games.append(connection, "a", 1, MOVE)
+        await store.add(connection, game())
+        await store.append(connection, "a", 1, MOVE)
     for twice in (
-        lambda c: games.append(c, "a", 1, MOVE._replace(at=0)),
-        lambda c: games.add(c, game("same channel")),
+        lambda c: store.append(c, "a", 1, MOVE._replace(at=0)),
+        lambda c: store.add(c, game("same channel")),
     ):
         with pytest.raises(Conflict):
             async with db.write() as connection:
-                await games.append(connection, "a", 2, MOVE)
+                await store.append(connection, "a", 2, MOVE)
                 await twice(connection)
     async with db.read() as connection:
-        assert await games.load(connection, "a") == (game(), [MOVE])
+        assert await store.load(connection, "a") == (game(), [MOVE])
 
 
 async def test_a_reader_keeps_its_snapshot_and_errors_quote_no_cards(db):
@@ -97,10 +99,10 @@ async def test_each_game_is_on_the_agenda_of_its_own_shard_only(db):
         for n, guild_id in enumerate(guild_ids):
             record = game(str(guild_id), guild_id, n + 1)
             record.status = Status.PLAYING
-            await games.add(connection, record)
+            await store.add(connection, record)
         for shard_id in range(3):
             expected = {str(g) for g in guild_ids if shard_of(g, 3) == shard_id}
-            for query in (finding.agenda, finding.running):
+            for query in (queries.agenda, queries.running):
                 assert {row[0] for row in await query(connection, 3, shard_id)} == expected
 
 

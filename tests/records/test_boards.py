@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.stats.periods import periods_of
+from bot.ratings.periods import periods_of
 from tests.play.room import private, text
 from tests.play.test_stored import tap_old
 from tests.records.games import beat, board, figures, void

@@ -3,9 +3,8 @@ from itertools import pairwise
 
 import pytest
 
-from bot.ratings import rebuild
+from bot.ratings import rebuild, rerating
 from bot.ratings.model import START, rate
-from bot.storage import rerating
 from bot.storage.database import StorageError
 from tests.play.room import text
 from tests.records.games import beat, board, figures, stats, void

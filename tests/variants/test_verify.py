@@ -4,7 +4,8 @@ import argparse
 
 import pytest
 
-from bot import verify, verify_command
+from bot.cli import verify_command
+from bot.games import verify
 from engine import Game, Rules
 from engine.shuffle import commitment, mix
 from tests.engine.table import played_out

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from bot import verify
-from bot.tables.transcripts import transcript_of
+from bot.games import verify
+from bot.games.transcripts import transcript_of
 from engine.events import FaceUp, Played, Shown, StarterTurned
 from tests.play.room import cards_in, labels, private, text, walk
 from tests.variants.seats import begin, move, results, stored_game

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.words import DEFAULT, words_in
+from bot.common.words import DEFAULT, words_in
 from tests.wire.player import Player, game_of
 from tests.wire.process import until
 

@@ -2,7 +2,7 @@
 
 import json
 
-from bot.verify import seed_for
+from bot.games.verify import seed_for
 from engine import Game
 from engine.log import Entry, action_of, rules_from_dict
 

@@ -5,7 +5,7 @@ import signal
 import psutil
 import pytest
 
-from bot.worker import Worker
+from bot.common.worker import Worker
 from tests.wire.player import game_of
 from tests.wire.process import until
 from tests.wire.scene import moves, pick, players, together

@@ -12,10 +12,10 @@ from typing import Any
 
 import asyncpg
 
+from bot.common.sharding import overlap
+from bot.storage.broadcasts import CHANNEL, About
 from bot.storage.database import CONNECT_SECONDS, StorageError
 from bot.storage.locks import Lock
-from bot.storage.notices import CHANNEL, About
-from bot.uptime import overlap
 
 # A machine that vanishes closes no connection, so both ends probe: (idle, interval, count).
 KEEPALIVE = (10, 5, 3)

@@ -1,0 +1,1 @@
+"""The adapter to discord.py: commands, replies, messages and the requests that send them."""

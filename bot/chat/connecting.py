@@ -1,0 +1,63 @@
+"""Reaching Discord at start-up, and saying in one line why that failed."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import aiohttp
+import discord
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+from yarl import URL
+
+from bot.common.process import CannotRun
+from bot.common.settings import PORTAL, Settings
+
+GATEWAY_TIMEOUT = 20
+AUTHENTICATION_FAILED = 4004
+TOKEN_REFUSED = (
+    f"Discord refused DISCORD_TOKEN. Get a new one at {PORTAL} "
+    "(your application, Bot, Reset Token)."
+)
+
+
+def choose_api(settings: Settings) -> None:
+    if settings.api_url:
+        Route.BASE = settings.api_url
+
+
+async def find_gateway(bot: discord.AutoShardedClient, settings: Settings) -> int:
+    """Point discord.py at a gateway that answers. Returns the recommended number of shards."""
+    shards, url, _ = await bot.http.get_bot_gateway()
+    DiscordWebSocket.DEFAULT_GATEWAY = URL(settings.gateway_url or url)
+    # discord.py would retry an unreachable gateway for ever, with a traceback each time.
+    try:
+        async with asyncio.timeout(GATEWAY_TIMEOUT):
+            socket = await bot.http.ws_connect(str(DiscordWebSocket.DEFAULT_GATEWAY))
+            await socket.close()
+    except (aiohttp.ClientError, OSError) as error:
+        check = "DISCORD_GATEWAY_URL" if settings.gateway_url else "the network connection"
+        raise CannotRun(
+            f"Can't reach Discord's gateway ({type(error).__name__}). Check {check}."
+        ) from None
+    return shards
+
+
+@contextmanager
+def explained(settings: Settings) -> Iterator[None]:
+    """Put failures that aren't bugs into one line, without the errors' text: it quotes URLs."""
+    check = "DISCORD_API_URL" if settings.api_url else "the network connection"
+    try:
+        yield
+    except discord.LoginFailure:
+        raise CannotRun(TOKEN_REFUSED) from None
+    except discord.ConnectionClosed as error:
+        if error.code == AUTHENTICATION_FAILED:
+            raise CannotRun(TOKEN_REFUSED) from None
+        raise CannotRun(f"Discord closed the connection with code {error.code}.") from None
+    except discord.HTTPException as error:
+        raise CannotRun(
+            f"Discord answered HTTP {error.status} at start-up. Check {check}, or try again later."
+        ) from None
+    except (aiohttp.ClientError, ConnectionError, TimeoutError, discord.GatewayNotFound) as error:
+        raise CannotRun(f"Can't reach Discord ({type(error).__name__}). Check {check}.") from None

@@ -1,0 +1,241 @@
+"""The one place where an interaction is acknowledged and answered."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+import aiohttp
+import discord
+
+from bot.chat import sending
+from bot.chat.message import Message, notice
+from bot.common import clock
+from bot.common.refusal import Refusal
+from bot.common.words import DEFAULT, language_of, words_in
+from bot.community.member_store import Member
+from bot.storage.database import StorageError
+from engine import IllegalAction
+
+if TYPE_CHECKING:
+    from bot.client import CribbageBot
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+DEFER_AFTER_SECONDS = 1.0
+STAND_BY_SECONDS = 1.5
+# Discord allows 15 minutes.
+TOKEN_LIFE = 14 * clock.MINUTE + 45 * clock.SECOND
+UNKNOWN_MESSAGE = 10008
+ALREADY_ACKNOWLEDGED = 40060
+DISCORD_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+
+
+def describe(error: BaseException) -> str:
+    """A failed request, for the log. The error's own text can hold an interaction's token."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__
+
+
+class _Original:
+    """Names the message that an interaction answered or came from. A str would be URL-quoted."""
+
+    def __str__(self) -> str:
+        return "@original"
+
+
+class Handle(NamedTuple):
+    """The means to change a private message until its interaction's token expires."""
+
+    webhook: discord.Webhook
+    message: Any  # an id, or _Original
+    expires_at: int
+
+
+class Reply:
+    """Answers within Discord's three seconds: if the answer is slow, the tap is deferred first."""
+
+    def __init__(self, interaction: discord.Interaction[CribbageBot]) -> None:
+        self.interaction = interaction
+        self.bot = interaction.client
+        self.user_id = interaction.user.id
+        # Until `identify` has run, these are the best that is known without the database.
+        self.member = Member()
+        self.public_words = words_in(DEFAULT)
+        self.words = words_in(language_of(interaction.locale.value) or DEFAULT)
+        self._is_tap = interaction.type is discord.InteractionType.component
+        self._expires_at = clock.now() + TOKEN_LIFE
+        self._acknowledged = False
+        # A deferred command leaves a private "thinking" message, which the answer replaces.
+        self._thinking = False
+        self._turn = asyncio.Lock()
+
+    @property
+    def guild_id(self) -> int:
+        if self.interaction.guild_id is None:
+            raise Refusal("servers-only")
+        return self.interaction.guild_id
+
+    @property
+    def channel_id(self) -> int:
+        return self.interaction.channel_id or 0
+
+    @property
+    def in_thread(self) -> bool:
+        return isinstance(self.interaction.channel, discord.Thread)
+
+    @property
+    def acknowledged(self) -> bool:
+        return self._acknowledged
+
+    @property
+    def on_private_message(self) -> bool:
+        message = self.interaction.message
+        return message is not None and message.flags.ephemeral
+
+    async def identify(self) -> None:
+        """Private answers follow the member's choice, else their Discord, else the server."""
+        if self.interaction.guild_id:
+            self.public_words = words_in((await self.bot.servers.get(self.guild_id)).language)
+        self.member = await self.bot.members.get(self.user_id)
+        language = self.member.language or language_of(self.interaction.locale.value)
+        self.words = words_in(language) if language else self.public_words
+
+    def require_admin(self) -> None:
+        if self.guild_id and not self.interaction.permissions.manage_guild:
+            raise Refusal("admins-only")
+
+    async def run(self, handler: Callable[[], Awaitable[None]]) -> None:
+        """Run a command or a tap, and turn whatever goes wrong into a private answer."""
+        # In a deploy, a tap that is left alone now is taken by the new process.
+        if self.bot.closing:
+            return
+        self.bot.finish_before_closing()
+        if not await self._ours():
+            return
+        timer = asyncio.get_running_loop().call_later(
+            DEFER_AFTER_SECONDS, lambda: self.bot.spawn(self._defer())
+        )
+        try:
+            if refusal := await self._attempt(handler):
+                await self.private(notice(self.words(refusal.key, **refusal.details)))
+        except DISCORD_FAILURES as error:
+            log.warning("Could not answer an interaction: %s", describe(error))
+        finally:
+            timer.cancel()
+            await self._defer()
+
+    async def _ours(self) -> bool:
+        """In a deploy two processes hear each tap. The one standing by takes only those left."""
+        shards, guild_id = self.bot.shards_owned, self.interaction.guild_id or 0
+        if shards.has(guild_id):
+            # If this process were slow, the other would take the tap too, so claim it first.
+            return not shards.contested or await self._defer()
+        ends = asyncio.get_running_loop().time() + STAND_BY_SECONDS
+        with suppress(TimeoutError):
+            await asyncio.wait_for(shards.settled(), STAND_BY_SECONDS)
+        if not shards.has(guild_id):
+            await asyncio.sleep(ends - asyncio.get_running_loop().time())
+        # Discord takes only one acknowledgement, which settles whose tap it is.
+        return await self._defer()
+
+    async def _attempt(self, handler: Callable[[], Awaitable[None]]) -> Refusal | None:
+        try:
+            await self.identify()
+            await handler()
+        except Refusal as refusal:
+            return refusal
+        except IllegalAction as illegal:
+            return Refusal(f"illegal-{illegal.code}")
+        except StorageError as error:
+            log.error("The database failed: %s", error)
+            return Refusal("not-saved")
+        except DISCORD_FAILURES:
+            raise
+        except Exception:
+            await self.bot.on_error("an interaction")
+            return Refusal("unexpected")
+        return None
+
+    async def say(self, key: str, /, **details: str | int) -> None:
+        await self.private(notice(self.words(key, **details)))
+
+    async def private(self, message: Message) -> Handle:
+        """Send a new message that only this member sees."""
+        interaction = self.interaction
+        async with self._turn:
+            if not self._acknowledged:
+                arguments = await message.for_send()
+                if await self._first(
+                    interaction.response.send_message(ephemeral=True, **arguments)
+                ):
+                    return self._handle(_Original())
+            if self._thinking:
+                self._thinking = False
+                await sending.edit_private(interaction.followup, _Original(), message)
+                return self._handle(_Original())
+            return self._handle(await sending.send_private(interaction.followup, message))
+
+    async def replace(self, message: Message) -> Handle:
+        """Change the message that was tapped, or answer in private if it has just been deleted."""
+        interaction = self.interaction
+        try:
+            async with self._turn:
+                if self._acknowledged or not await self._first(
+                    sending.answer_tap(interaction, message)
+                ):
+                    await sending.edit_private(interaction.followup, _Original(), message)
+                return self._handle(_Original())
+        except discord.NotFound as error:
+            if error.code != UNKNOWN_MESSAGE:
+                raise
+        return await self.private(message)
+
+    async def public(self, message: Message) -> int | None:
+        """Answer in front of everyone and return the message's id, or None if it is too late."""
+        async with self._turn:
+            if self._acknowledged:
+                return None
+            interaction = self.interaction
+            response = await self._first(
+                interaction.response.send_message(**await message.for_send())
+            )
+            if response:
+                return response.message_id
+            # What had arrived is either this answer, or a deferral, which only the member sees.
+            original = await interaction.original_response()
+            self._thinking = original.flags.ephemeral
+            return None if self._thinking else original.id
+
+    async def _first(self, request: Awaitable[T]) -> T | None:
+        """Make the first response. None if an attempt that seemed to fail had arrived."""
+        try:
+            response = await request
+        except discord.HTTPException as error:
+            if error.code != ALREADY_ACKNOWLEDGED:
+                raise
+            response = None
+        self._acknowledged = True
+        return response
+
+    async def _defer(self) -> bool:
+        """True if this was the first acknowledgement."""
+        async with self._turn:
+            # Shutting down cancels a waiting tap after the connection has been closed.
+            if not self._acknowledged and not self.bot.is_closed():
+                with suppress(*DISCORD_FAILURES):
+                    thinking = not self._is_tap
+                    deferring = self.interaction.response.defer(ephemeral=True, thinking=thinking)
+                    first = await self._first(deferring)
+                    self._thinking = thinking
+                    return first is not None
+        return False
+
+    def _handle(self, message: object) -> Handle:
+        return Handle(self.interaction.followup, message, self._expires_at)

@@ -1,0 +1,217 @@
+"""The `cribbage-bot` command line."""
+
+import argparse
+import io
+import logging
+import sys
+from collections.abc import Sequence
+from contextlib import nullcontext
+from importlib.util import find_spec
+from pathlib import Path
+
+from bot.cli import doctor, envfile, logs, verify_command
+from bot.cli.run import serve
+from bot.common.process import CannotRun, interrupt_on_sigterm, run_until_stopped
+from bot.common.settings import DEFAULT_DATABASE, PORTAL, POSTGRES, Settings, SettingsError
+from bot.storage.choose import postgres_for
+from bot.storage.database import StorageError
+from bot.storage.migrate import DatabaseRefused
+from bot.storage.sqlite import backups, lock
+from bot.storage.sqlite.progress import Stopped
+
+log = logging.getLogger(__name__)
+
+GET_A_TOKEN = """\
+There is no Discord token yet, so this starts the demo. To play in Discord:
+  1. Open {portal} and choose New Application.
+  2. Under Bot, choose Reset Token and copy the token.
+  3. Put the line DISCORD_TOKEN=your-token in {file}{hint}
+  4. Run make run again.
+"""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    _prepare_output()
+    args = _parser().parse_args(argv)
+    try:
+        status: int = args.command(args)
+    except (SettingsError, CannotRun, DatabaseRefused) as error:
+        print(error, file=sys.stderr)
+        return 1
+    except StorageError as error:
+        print(f"The database failed: {error}.", file=sys.stderr)
+        return 1
+    except (KeyboardInterrupt, Stopped):
+        return 130
+    except Exception:
+        # Through the log, which redacts; Python's own traceback could quote a token.
+        log.exception("Stopped by an unexpected error")
+        return 1
+    return status
+
+
+def run_or_demo() -> int:
+    """What `make run` does. `cribbage-bot run` itself never falls back to the demo."""
+    try:
+        no_token = envfile.load_settings().token is None
+    except SettingsError as error:
+        print(error, file=sys.stderr)
+        return 1
+    if no_token:
+        _prepare_output()
+        print(
+            GET_A_TOKEN.format(portal=PORTAL, file=envfile.FILE.absolute(), hint=envfile.misnamed())
+        )
+    return main(["demo" if no_token else "run"])
+
+
+def _parser() -> argparse.ArgumentParser:
+    # No abbreviations: each would have to keep working when a flag is added.
+    parser = argparse.ArgumentParser(
+        prog="cribbage-bot", description="Cribbage in Discord.", allow_abbrev=False
+    )
+    commands = parser.add_subparsers(title="commands", required=True)
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+
+    run = command("run", "connect to Discord, with settings from .env or the environment")
+    run.set_defaults(command=_run)
+
+    demo = command("demo", "play both seats in your browser, without Discord")
+    demo.add_argument("--port", type=_port, default=0, help="on 127.0.0.1 (default: a free one)")
+    demo.add_argument("--no-browser", action="store_true", help="only print the page's address")
+    demo.set_defaults(command=_demo)
+
+    examine = command("doctor", "check the settings, database, token and slash commands")
+    examine.set_defaults(command=lambda _: doctor.examine())
+
+    backup = command("backup", "copy the database, also while games are being played")
+    backup.add_argument(
+        "file",
+        metavar="FILE",
+        type=_destination,
+        nargs="?",
+        help=f"a new file, or a folder (default: {backups.FOLDER}, beside the database)",
+    )
+    backup.set_defaults(command=_backup)
+
+    restore = command("restore", "replace the database with a backup, keeping the old one")
+    restore.add_argument("file", metavar="FILE", type=Path, help="the backup")
+    restore.set_defaults(command=_restore)
+
+    copy = command("copy-db", "copy a SQLite database to the empty PostgreSQL in DATABASE_URL")
+    copy.add_argument(
+        "file",
+        metavar="FILE",
+        nargs="?",
+        default=DEFAULT_DATABASE,
+        help="the SQLite database (default: %(default)s)",
+    )
+    copy.set_defaults(command=_copy_db)
+
+    check = command("verify", "check a finished game's shuffles, offline")
+    verify_command.add_arguments(check)
+    check.set_defaults(command=verify_command.run)
+    return parser
+
+
+def _settings() -> Settings:
+    settings = envfile.load_settings()
+    logs.configure(settings)
+    return settings
+
+
+def _run(_: argparse.Namespace) -> int:
+    settings = _settings()
+    token = envfile.require_token(settings)
+    # Here and not in create_bot: simulators restart a bot in one process without closing it.
+    with nullcontext() if settings.postgres else lock.exclusive(settings.database_path):
+        run_until_stopped(serve(settings, token), fast=True)
+    return 0
+
+
+def _sqlite_file(command: str, instead: str) -> Path:
+    settings = _settings()
+    if settings.postgres:
+        raise CannotRun(
+            f"cribbage-bot {command} is for SQLite, and DATABASE_URL names PostgreSQL. {instead}"
+        )
+    return settings.database_path
+
+
+def _backup(args: argparse.Namespace) -> int:
+    database = _sqlite_file("backup", "Use pg_dump --format=custom, which is safe during play.")
+    interrupt_on_sigterm()
+    print(f"Backed up to {backups.back_up(database, args.file)}")
+    return 0
+
+
+def _restore(args: argparse.Namespace) -> int:
+    database = _sqlite_file(
+        "restore", "Use pg_restore for a file from pg_dump, or copy-db for a SQLite backup."
+    )
+    interrupt_on_sigterm()
+    kept = backups.restore(database, args.file)
+    print(f"Restored {database} from {args.file}")
+    if kept:
+        print(f"The database that it replaced is now {kept}")
+    return 0
+
+
+def _copy_db(args: argparse.Namespace) -> int:
+    settings = _settings()
+    # The target is not an argument, where other users of the machine could read its password.
+    if not settings.postgres or "://" in args.file:
+        raise CannotRun(
+            f"Set DATABASE_URL to the target, as in {POSTGRES}user:password@host/database, "
+            "and give copy-db the path of the SQLite file."
+        )
+    target, source = postgres_for(settings), Path(args.file).absolute()
+    from bot.storage.postgres import copying
+
+    rows: dict[str, int] = {}
+
+    async def copy() -> None:
+        rows.update(await copying.copy(old, target))
+
+    interrupt_on_sigterm()
+    with copying.source(source) as old:
+        run_until_stopped(copy())
+    if not rows:
+        raise Stopped
+    print(f"Copied and checked {rows['games']:,} games, {sum(rows.values()):,} rows in all.")
+    print(f"The bot can now run on {target.name}. {source} is unchanged.")
+    return 0
+
+
+def _demo(args: argparse.Namespace) -> int:
+    if not all(map(find_spec, ("simcord", "markdown_it", "linkify_it", "regex"))):
+        raise CannotRun(
+            'The demo needs the "demo" extra. In a clone of the project, run: pip install ".[demo]"'
+        )
+    from bot.demo import server
+
+    # The host's settings are left unread, so the demo can't touch their database or token.
+    logs.configure(Settings(log_level="WARNING"))
+    run_until_stopped(server.serve(args.port, open_browser=not args.no_browser))
+    return 0
+
+
+def _destination(text: str) -> Path:
+    if text.endswith(("/", "\\")) and not Path(text).is_dir():
+        raise argparse.ArgumentTypeError(f"there is no folder {text}")
+    return Path(text)
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError("must be a number from 0 to 65535")
+    return int(text)
+
+
+def _prepare_output() -> None:
+    # Under a service manager or Docker, output is a pipe: block-buffered, and on Windows in a
+    # code page that has no suits.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")

@@ -1,0 +1,68 @@
+"""`cribbage-bot run`: the bot, connected to Discord."""
+
+import asyncio
+import gc
+from contextlib import AbstractAsyncContextManager, nullcontext
+
+import discord
+
+from bot.chat import connecting
+from bot.chat.permissions import invite_url
+from bot.client import CribbageBot, create_bot
+from bot.common import thinking
+from bot.common.settings import Settings
+
+# A move makes thousands of short-lived objects; the default would collect several times in each.
+GC_THRESHOLD = 20_000
+
+
+async def serve(settings: Settings, token: str) -> None:
+    # The workers outlast the bot, or closing would look like a failure of the computer's thinking.
+    with thinking.in_worker_processes():
+        await _serve(settings, token)
+
+
+async def _serve(settings: Settings, token: str) -> None:
+    connecting.choose_api(settings)
+    new = "" if settings.postgres or _holds_data(settings) else " (new)"
+    async with create_bot(settings) as bot, _monitor(bot):
+        with connecting.explained(settings):
+            await bot.login(token)
+            print(f"Database: {settings.database_name}{new}")
+            # Left to find the count itself, discord.py would pass over DISCORD_GATEWAY_URL.
+            recommended = await connecting.find_gateway(bot, settings)
+            bot.shard_count = settings.shard_count or recommended
+            if not settings.postgres and len(settings.shard_ids or ()) not in (0, bot.shard_count):
+                print(
+                    "Warning: SHARD_IDS leaves shards out, and no other process can share SQLite."
+                )
+            assert bot.application_id is not None
+            print(f"Invite the bot to a server: {invite_url(bot.application_id)}")
+            # What exists by now lasts for ever, so the collector needn't keep looking at it.
+            gc.freeze()
+            gc.set_threshold(GC_THRESHOLD)
+            ready = asyncio.create_task(_say_when_ready(bot))
+            try:
+                await bot.connect()
+            finally:
+                ready.cancel()
+
+
+def _monitor(bot: CribbageBot) -> AbstractAsyncContextManager[None]:
+    if bot.settings.metrics_port is None:
+        return nullcontext()
+    from bot.cli import monitor
+
+    return monitor.serving(bot, bot.settings.metrics_host, bot.settings.metrics_port)
+
+
+def _holds_data(settings: Settings) -> bool:
+    try:
+        return settings.database_path.stat().st_size > 0
+    except OSError:
+        return False
+
+
+async def _say_when_ready(bot: discord.Client) -> None:
+    await bot.wait_until_ready()
+    print(f"Connected as {bot.user}. Start a game with /cribbage challenge. Ctrl-C stops the bot.")

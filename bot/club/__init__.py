@@ -1,1 +1,0 @@
-"""Club nights: what members and organisers do, and running the evening between their taps."""

@@ -1,0 +1,1 @@
+"""From a club night to a message."""

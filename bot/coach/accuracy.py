@@ -1,0 +1,72 @@
+"""How well each player chose. It is filled in after the result, when the game is reviewed."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+
+from sqlalchemy import ColumnElement, func, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.ratings.results import results_where
+from bot.ratings.totals import RunningTotals
+from bot.storage.locks import lock_server
+from bot.storage.schema import games, results
+from engine import Rules
+from engine.log import rules_to_dict
+
+COUNTED_RESULTS = 200
+
+
+async def store(
+    db: AsyncConnection, game_id: str, accuracy_by_seat: Sequence[float | None]
+) -> None:
+    """The first figure stands, so a later coach can't move an old leaderboard."""
+    guild_id = await db.scalar(select(games.c.guild_id).where(games.c.id == game_id))
+    if guild_id is None:
+        return
+    await lock_server(db, guild_id)
+    fresh = await results_where(db, results.c.game_id == game_id, ~results.c.reviewed)
+    totals = await RunningTotals.open(db, fresh)
+    for each in fresh:
+        each.reviewed, each.accuracy = True, accuracy_by_seat[each.seat]
+        totals.note_review(each)
+        await db.execute(
+            update(results)
+            .where(results.c.game_id == game_id, results.c.seat == each.seat)
+            .values(accuracy=each.accuracy, reviewed=True)
+        )
+    await totals.save(db)
+
+
+async def newest_unreviewed(
+    db: AsyncConnection, guild_id: int, skip: Collection[str]
+) -> str | None:
+    query = select(results.c.game_id).join(games).where(*_unreviewed(guild_id, skip))
+    return (await db.scalars(query.order_by(results.c.ended_at.desc()).limit(1))).first()
+
+
+async def count_unreviewed(db: AsyncConnection, guild_id: int, skip: Collection[str]) -> int:
+    """Exact for a short backlog. A long one is not counted to its end."""
+    query = select(results.c.game_id).join(games).where(*_unreviewed(guild_id, skip))
+    return len(set(await db.scalars(query.limit(COUNTED_RESULTS))))
+
+
+def _unreviewed(guild_id: int, skip: Collection[str]) -> list[ColumnElement[bool]]:
+    return [
+        results.c.guild_id == guild_id,
+        # The rules below imply it, but this is what the index holds.
+        results.c.kind == "standard",
+        ~results.c.reviewed,
+        results.c.game_id.not_in(skip),
+        *(_rule_is(name, value) for name, value in rules_to_dict(Rules()).items()),
+    ]
+
+
+def _rule_is(name: str, standard: object) -> ColumnElement[bool]:
+    rule = games.c.rules[name]
+    if isinstance(standard, bool):
+        stored = rule.as_boolean()
+    else:
+        stored = rule.as_integer() if isinstance(standard, int) else rule.as_string()
+    # A game that is older than a rule was played with that rule's default.
+    return func.coalesce(stored, standard) == standard

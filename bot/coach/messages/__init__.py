@@ -1,0 +1,1 @@
+"""From the coach's findings to a message."""

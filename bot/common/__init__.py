@@ -1,0 +1,1 @@
+"""What any service needs: time, background jobs, events, settings and wording."""

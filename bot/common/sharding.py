@@ -1,0 +1,12 @@
+"""Which of Discord's shards a server belongs to."""
+
+from math import gcd
+
+
+def shard_of(guild_id: int, shard_count: int) -> int:
+    return (guild_id >> 22) % shard_count
+
+
+def overlap(count: int, shard_id: int, other_count: int, other_id: int) -> bool:
+    """Whether a server can be in both shards, each under its own shard count."""
+    return (shard_id - other_id) % gcd(count, other_count) == 0

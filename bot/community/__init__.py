@@ -1,0 +1,1 @@
+"""Members, servers, and which shards this process looks after."""

@@ -1,0 +1,41 @@
+"""Members' own choices, kept at hand so that a tap needn't read them."""
+
+from __future__ import annotations
+
+from collections import OrderedDict
+from collections.abc import Iterable
+
+from bot.common import clock
+from bot.community import member_store as store
+from bot.community.member_store import Member
+from bot.storage import broadcasts
+from bot.storage.broadcasts import About
+from bot.storage.database import Database
+
+FRESH = 10 * clock.MINUTE
+
+
+class Members:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._cache: OrderedDict[int, tuple[int, Member]] = OrderedDict()
+
+    async def get(self, user_id: int) -> Member:
+        now, cache = clock.now(), self._cache
+        while cache and next(iter(cache.values()))[0] < now - FRESH:
+            cache.popitem(last=False)
+        if user_id not in cache:
+            async with self._db.read() as db:
+                member = await store.load(db, user_id)
+            cache[user_id] = now, member
+        return cache[user_id][1]
+
+    async def choose(self, user_id: int, **choices: str | bool | None) -> None:
+        async with self._db.write() as db:
+            await store.save(db, user_id, **choices)
+            await broadcasts.send(db, About.MEMBER, user_id)
+        self.expire([user_id])
+
+    def expire(self, user_ids: Iterable[int | None]) -> None:
+        for user_id in user_ids:
+            self._cache.pop(user_id or 0, None)

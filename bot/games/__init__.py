@@ -1,0 +1,1 @@
+"""Live games without Discord: starting, moving, timing and ending them."""

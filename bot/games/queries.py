@@ -1,0 +1,118 @@
+"""Finding games' ids."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Integer, case, exists, literal, select, true
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage.enums import Pace, Status
+from bot.storage.schema import games, moves, players, seats
+
+_SEATED = select(games.c.id).select_from(players.join(seats).join(games))
+
+
+async def in_channel(db: AsyncConnection, guild_id: int, channel_id: int) -> str | None:
+    """The challenge or game that holds a channel."""
+    query = select(games.c.id).where(games.c.holds == channel_id, games.c.guild_id == guild_id)
+    return (await db.scalars(query)).first()
+
+
+async def rematch_of(db: AsyncConnection, game_id: str) -> str | None:
+    return (await db.scalars(select(games.c.id).where(games.c.rematch_of == game_id))).first()
+
+
+async def unfinished_of(db: AsyncConnection, guild_id: int | None, user_id: int) -> list[str]:
+    """A member's challenges and running games, oldest first, in one server or all."""
+    query = _SEATED.where(players.c.user_id == user_id, games.c.holds.is_not(None))
+    if guild_id is not None:
+        query = query.where(players.c.guild_id == guild_id)
+    return list(await db.scalars(query.order_by(games.c.created_at)))
+
+
+async def unfinished_in(db: AsyncConnection, guild_id: int) -> list[str]:
+    unfinished = games.c.guild_id == guild_id, games.c.ended_at.is_(None), games.c.holds > 0
+    return list(
+        await db.scalars(select(games.c.id).where(*unfinished).order_by(games.c.created_at))
+    )
+
+
+async def running_in(db: AsyncConnection, guild_id: int) -> list[tuple[str, int]]:
+    """Each running game of a server, with its channel."""
+    query = select(games.c.id, games.c.channel_id).where(
+        games.c.guild_id == guild_id, games.c.ended_at.is_(None), games.c.status == Status.PLAYING
+    )
+    return [(row.id, row.channel_id) for row in await db.execute(query)]
+
+
+def _on_shard(shard_count: int, shard_id: int) -> ColumnElement[bool]:
+    return games.c.guild_id.bitwise_rshift(literal(22, Integer)) % shard_count == shard_id
+
+
+async def running(
+    db: AsyncConnection, shard_count: int, shard_id: int
+) -> list[tuple[str, int, Pace]]:
+    """A shard's running games, each with its server and pace."""
+    query = select(games.c.id, games.c.guild_id, games.c.pace).where(
+        games.c.holds > 0, games.c.status == Status.PLAYING, _on_shard(shard_count, shard_id)
+    )
+    return [(row.id, row.guild_id, Pace(row.pace)) for row in await db.execute(query)]
+
+
+async def count_games(db: AsyncConnection, guild_id: int, user_id: int) -> int:
+    """Running games, and challenges that the member has made."""
+    mine = (games.c.status == Status.PLAYING) | (seats.c.seat == 0)
+    query = _SEATED.where(players.c.guild_id == guild_id, players.c.user_id == user_id)
+    return len((await db.scalars(query.where(games.c.holds > 0, mine))).all())
+
+
+class Challenge(NamedTuple):
+    id: str
+    opponent: int | None
+    open: bool
+    taken: bool
+
+
+async def challenges_by(
+    db: AsyncConnection, guild_id: int | None, user_id: int, since: int
+) -> list[Challenge]:
+    """The challenges that a member has made lately, oldest first."""
+    rival_seat, rival = seats.alias(), players.alias()
+    opponent = (
+        select(rival.c.user_id)
+        .select_from(rival_seat.join(rival))
+        .where(rival_seat.c.game_id == games.c.id, rival_seat.c.seat == 1)
+        .scalar_subquery()
+    )
+    query = _SEATED.add_columns(opponent, games.c.status, games.c.rules).where(
+        true() if guild_id is None else players.c.guild_id == guild_id,
+        players.c.user_id == user_id,
+        seats.c.seat == 0,
+        (games.c.created_at >= since) | (games.c.status == Status.OFFERED),
+    )
+    return [
+        Challenge(
+            game_id,
+            to if rules["players"] == 2 else None,
+            status == Status.OFFERED,
+            status in (Status.PLAYING, Status.OVER),
+        )
+        for game_id, to, status, rules in await db.execute(query.order_by(games.c.created_at))
+    ]
+
+
+async def last_finished(db: AsyncConnection, guild_id: int, user_id: int) -> str | None:
+    query = _SEATED.where(
+        players.c.guild_id == guild_id, players.c.user_id == user_id, games.c.status == Status.OVER
+    )
+    return (await db.scalars(query.order_by(games.c.ended_at.desc()).limit(1))).first()
+
+
+async def agenda(db: AsyncConnection, shard_count: int, shard_id: int) -> list[tuple[str, int]]:
+    """When each unsettled game next needs attention: at once, if its table lags."""
+    lags = exists().where(moves.c.game_id == games.c.id, moves.c.number > games.c.shown)
+    query = select(games.c.id, case((lags, 0), else_=games.c.due_at)).where(
+        games.c.due_at >= 0, _on_shard(shard_count, shard_id)
+    )
+    return [(game_id, due_at) for game_id, due_at in await db.execute(query)]

@@ -1,0 +1,22 @@
+"""Pictures of the board and the cards, as PNG bytes. They hold no words, so suit any language.
+
+Every function may be called from any thread: what is cached is never drawn on again.
+"""
+
+from bot.pictures.chart import LineChart, Tick, chances_png, line_chart_png
+from bot.pictures.scenes import board_png, cards_png, record_png, table_png
+from bot.pictures.subjects import Board, Counted, Laid
+
+__all__ = [
+    "Board",
+    "Counted",
+    "Laid",
+    "LineChart",
+    "Tick",
+    "board_png",
+    "cards_png",
+    "chances_png",
+    "line_chart_png",
+    "record_png",
+    "table_png",
+]

@@ -1,0 +1,125 @@
+"""The four pictures: what goes where on the felt."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from bot.pictures import marks
+from bot.pictures.board import draw_board
+from bot.pictures.cards import back, card_height, face
+from bot.pictures.palette import FELT, SHADE, felt
+from bot.pictures.png import Band, band, encode, stack
+from bot.pictures.subjects import Board, Counted, Laid
+from bot.pictures.track import WIDTH
+from engine.cards import Card
+
+_MARGIN = 14
+_SMALL = 90
+_LARGE = 130
+_BESIDE_STARTER = _MARGIN + _SMALL + 26
+_PLAY_HEIGHT = 180
+_SHOW_HEIGHT = 185
+_LIFT = 28
+# How much of a covered small card shows its index and nothing else.
+_INDEX = 34
+
+
+def board_png(board: Board) -> bytes:
+    """The board and the scores."""
+    return stack(_board(board), band(felt(WIDTH, 6)))
+
+
+def table_png(board: Board, starter: Card | None, pile: tuple[Laid, ...]) -> bytes:
+    """The board above the play: the starter or the uncut deck, the cards laid, and the count."""
+    return stack(_board(board), _play(starter, pile) if pile else _before_play(starter))
+
+
+def record_png(board: Board, starter: Card | None, shows: tuple[Counted, ...]) -> bytes:
+    """The board above the starter and the hands, face up in the order of counting."""
+    columns = 2 if len(shows) in (1, 2, 4) else 3
+    rows = 1 if len(shows) <= columns else 2
+    picture, top = felt(WIDTH, rows * _SHOW_HEIGHT + 10), 8
+    _deck(picture, starter, top)
+    pitch = (WIDTH - _BESIDE_STARTER) // columns
+    for place, show in enumerate(shows):
+        row, column = divmod(place, columns)
+        _show(picture, show, _BESIDE_STARTER + column * pitch, top + row * _SHOW_HEIGHT, pitch - 13)
+    return stack(_board(board), band(picture))
+
+
+def cards_png(
+    cards: tuple[Card, ...], starter: Card | None = None, raised: frozenset[Card] = frozenset()
+) -> bytes:
+    """A row of large cards, with the starter set apart on the right."""
+    top = 20 + (_LIFT if raised else 0)
+    picture = felt(WIDTH, top + card_height(_LARGE) + 22)
+    apart = _LARGE + 36 if starter else 0
+    step = _step(len(cards), _LARGE, WIDTH - 2 * _MARGIN - apart - 8, _LARGE + 8)
+    span = _LARGE + step * (len(cards) - 1)
+    left = (WIDTH - span - apart) // 2
+    for place, card in enumerate(cards):
+        face(card, _LARGE).put(picture, left + place * step, top - (_LIFT if card in raised else 0))
+    if starter:
+        x = left + span + apart - _LARGE
+        marks.plaque(_LARGE + 20, card_height(_LARGE) + 22).put(picture, x - 10, top - 10)
+        face(starter, _LARGE).put(picture, x, top)
+    return encode(picture)
+
+
+# Most moves peg nothing. This is about 4 MB.
+@lru_cache(maxsize=256)
+def _board(board: Board) -> Band:
+    return band(draw_board(board))
+
+
+@lru_cache(maxsize=53)
+def _before_play(starter: Card | None) -> Band:
+    return _play(starter, ())
+
+
+def _play(starter: Card | None, pile: tuple[Laid, ...]) -> Band:
+    picture, top = felt(WIDTH, _PLAY_HEIGHT), 12
+    _deck(picture, starter, top)
+    if pile:
+        count_x, count_y = WIDTH - _MARGIN - 44, top + card_height(_SMALL) // 2
+        step = _step(len(pile), _SMALL, count_x - 52 - _BESIDE_STARTER, _SMALL + 6)
+        for place, (card, side) in enumerate(pile):
+            left, sprite = _BESIDE_STARTER + place * step, face(card, _SMALL)
+            (sprite.unmasked if step > _SMALL else sprite).put(picture, left, top)
+            x = left + (_SMALL // 2 if step > _SMALL else 18)
+            marks.peg(side, 12, FELT).centre(picture, x, _PLAY_HEIGHT - 22)
+        marks.plaque(88, 76).centre(picture, count_x, count_y)
+        marks.write_number(picture, sum(laid.card.value for laid in pile), 58, count_x, count_y)
+    return band(picture)
+
+
+def _deck(picture: Image.Image, starter: Card | None, top: int) -> None:
+    picture.paste(_cut_deck(starter), (8, top - 6))
+
+
+@lru_cache(maxsize=53)
+def _cut_deck(starter: Card | None) -> Image.Image:
+    picture = marks.plaque(_SMALL + 20, card_height(_SMALL) + 34).image.copy()
+    for depth in (18, 12, 6):
+        back(_SMALL).put(picture, 10, depth + 8)
+    (face(starter, _SMALL) if starter else back(_SMALL)).put(picture, 10, 8)
+    return picture
+
+
+def _show(picture: Image.Image, show: Counted, left: int, top: int, room: int) -> None:
+    step = _step(len(show.cards), _SMALL, room, _INDEX)
+    x, y = left + room // 2, top + card_height(_SMALL) + 29
+    first = x - (_SMALL + step * (len(show.cards) - 1)) // 2
+    for place, card in enumerate(show.cards):
+        face(card, _SMALL).put(picture, first + place * step, top)
+    marks.plaque(180, 48).centre(picture, x, y)
+    marks.peg(show.side, 14, SHADE).centre(picture, x - 62, y)
+    if show.points is not None:
+        marks.write_number(picture, show.points, 44, x - 4, y)
+    if show.crib:
+        marks.crib().centre(picture, x + 58, y)
+
+
+def _step(cards: int, width: int, room: int, widest: int) -> int:
+    """How far apart cards lie: they overlap only as much as the room requires."""
+    return min(widest, (room - width) // max(cards - 1, 1))

@@ -1,0 +1,1 @@
+"""Leaderboards, a member's statistics, and past games."""

@@ -1,0 +1,95 @@
+"""One member's games in a server: what they add up to, and the list of them."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, func, select, tuple_
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.games.figures import Figures
+from bot.storage.enums import Status
+from bot.storage.schema import games, players, results, seats
+
+RIVALS = 3
+SUMMED = Figures._fields[:-2]
+
+
+class CareerGame(NamedTuple):
+    won: bool
+    skunks: int
+    computer: str | None
+    rating: float | None
+
+
+class Rival(NamedTuple):
+    """The wins and losses are the member's. A forgotten rival has no user id."""
+
+    user_id: int | None
+    wins: int
+    losses: int
+
+
+class Career(NamedTuple):
+    # Oldest first.
+    played: list[CareerGame]
+    figures: Figures
+    accuracy: float | None
+    rivals: list[Rival]
+
+
+def _member(guild_id: int, user_id: int) -> ColumnElement[int]:
+    found = select(players.c.id).where(players.c.guild_id == guild_id, players.c.user_id == user_id)
+    return found.correlate(None).scalar_subquery()
+
+
+async def kinds(db: AsyncConnection, guild_id: int, user_id: int) -> dict[str, int]:
+    """How many games of each kind have a result, most first."""
+    query = select(results.c.kind, func.count()).group_by(results.c.kind)
+    query = query.where(results.c.player_id == _member(guild_id, user_id))
+    found = await db.execute(query.order_by(func.count().desc(), results.c.kind))
+    return {row[0]: row[1] for row in found}
+
+
+async def career(
+    db: AsyncConnection, guild_id: int, user_id: int, kind: str, against: int | None
+) -> Career:
+    mine = [results.c.player_id == _member(guild_id, user_id), results.c.kind == kind]
+    other = results.alias()
+    # Neither a partner nor a fellow loser at a table of three was beaten or lost to.
+    opposed = (other.c.game_id == results.c.game_id) & (other.c.won != results.c.won)
+    if against is not None:
+        # Not EXISTS, for which SQLite would go through the rival's games once for each of these.
+        theirs = select(other.c.game_id, other.c.won).correlate(None)
+        theirs = theirs.where(other.c.player_id == _member(guild_id, against))
+        mine.append(tuple_(results.c.game_id, ~results.c.won).in_(theirs))
+
+    in_order = select(*(results.c[name] for name in CareerGame._fields)).where(*mine)
+    played = [CareerGame(*row) for row in await db.execute(in_order.order_by(results.c.serial))]
+    sums = select(func.avg(results.c.accuracy), *(func.sum(results.c[name]) for name in SUMMED))
+    accuracy, *totals = (await db.execute(sums.where(*mine))).one()
+    best = select(results.c.best_hand, results.c.best_cards).where(*mine)
+    best = best.order_by(results.c.best_hand.desc(), results.c.serial).limit(1)
+    hand = (await db.execute(best)).first() or (0, "")
+    figures = Figures._make([*(int(total or 0) for total in totals), *hand])
+    if against is not None:
+        return Career(played, figures, accuracy, [])
+
+    won, lost = func.count().filter(results.c.won), func.count().filter(~results.c.won)
+    rivals = (
+        select(players.c.user_id, won, lost)
+        .select_from(results.join(other, opposed).join(players, players.c.id == other.c.player_id))
+        .where(*mine, results.c.computer.is_(None))
+        .group_by(players.c.id, players.c.user_id)
+        .order_by(func.count().desc(), players.c.id)
+        .limit(RIVALS)
+    )
+    return Career(played, figures, accuracy, [Rival(*row) for row in await db.execute(rivals)])
+
+
+async def finished(db: AsyncConnection, guild_id: int, user_id: int) -> list[str]:
+    """The member's finished games, newest first, with or without a result."""
+    query = select(games.c.id).select_from(seats.join(games))
+    query = query.where(seats.c.player_id == _member(guild_id, user_id))
+    query = query.where(games.c.status == Status.OVER)
+    return list(await db.scalars(query.order_by(games.c.ended_at.desc(), games.c.id)))

@@ -1,0 +1,90 @@
+"""Past games: the list, and the replay of one."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from bot.chat.ids import Verb
+from bot.chat.message import DIVIDER, Aside, Button, Message, lines, notice, row, small
+from bot.chat.text import date, mention
+from bot.common.words import Words
+from bot.games.past import Past
+from bot.ratings.recording import kind_of
+from bot.tables.messages import result, table
+from bot.tables.messages.context import GameContext
+
+PAGE = 5
+
+
+def listing(words: Words, user_id: int, games: Sequence[Past], page: int, pages: int) -> Message:
+    if not games:
+        return notice(words("history-none", name=mention(user_id)))
+
+    def turn(label: str, to: int) -> Button:
+        return Button(label, Verb.HISTORY.id(user_id, to), enabled=1 <= to <= pages)
+
+    entries = (
+        Aside(
+            _summary(words, game, user_id),
+            Button(words("button-replay"), Verb.REPLAY.id(game.record.id, 1, user_id, page)),
+        )
+        for game in games
+    )
+    turning = (
+        small(words("page-of", page=page, pages=pages)),
+        row(turn(words("button-previous"), page - 1), turn(words("button-next"), page + 1)),
+    )
+    title = words("history-title", name=mention(user_id))
+    return Message(title, *entries, *(turning if pages > 1 else ()))
+
+
+def _summary(words: Words, game: Past, user_id: int) -> str:
+    record, rules, ended = game.record, game.record.rules, game.end.ended
+    assert ended is not None
+    context, mine = GameContext(record, words, {}, None), rules.side(record.users.index(user_id))
+    scores = game.end.scores
+    score = "–".join(map(str, (scores[mine], *scores[:mine], *scores[mine + 1 :])))
+    # With three players, the one who neither quit nor led gets no result.
+    lost = ended.winner is not None and (ended.quitter is None or rules.side(ended.quitter) == mine)
+    if record.voided:
+        key = "history-voided"
+    else:
+        key = "history-won" if ended.winner == mine else "history-lost" if lost else "history-open"
+    rivals = [context.name(seat) for seat in range(rules.players) if rules.side(seat) != mine]
+    kind = kind_of(rules)
+    details = (
+        date(record.ended_at or record.created_at),
+        None if kind == "standard" else words(f"choice-{kind}"),
+        None if record.rated else words("history-unrated"),
+        record.id,
+    )
+    return lines(
+        words(key, score=score) + (" " + "🦨" * ended.skunks).rstrip(),
+        words("history-against", names=context.listed(rivals)),
+        small(" · ".join(filter(None, details))),
+    )
+
+
+def replay(words: Words, game: Past, number: int, user_id: int, page: int) -> Message:
+    """One deal, with the way back to that page of that member's list."""
+    context, deals = GameContext(game.record, words, {}, None), len(game.deals)
+    number = min(max(number, 1), deals)
+
+    def turn(label: str, to: int) -> Button:
+        return Button(
+            label, Verb.REPLAY.id(game.record.id, to, user_id, page), enabled=0 < to <= deals
+        )
+
+    return Message(
+        *table.record(context, game.deals[number - 1]).blocks,
+        *((DIVIDER, result.headline(context, game.end)) if number == deals else ()),
+        words("history-void-note") if game.record.voided else None,
+        small(words("history-footer", game=game.record.id, deal=number, deals=deals)),
+        row(turn(words("button-previous"), number - 1), turn(words("button-next"), number + 1)),
+        row(
+            Button(words("button-history"), Verb.HISTORY.id(user_id, page)),
+            Button(words("button-export-game"), Verb.EXPORT_GAME.id(game.record.id)),
+            result.review_button(context),
+        ),
+        accent=None,
+    )

@@ -1,0 +1,112 @@
+"""A server's standings, and the change of season."""
+
+from __future__ import annotations
+
+from discord import ButtonStyle
+
+from bot.chat.ids import Verb
+from bot.chat.message import DIVIDER, Button, Message, lines, notice, row, small
+from bot.chat.text import date, mention
+from bot.common.words import Words
+from bot.records.boards import Standing
+from bot.records.standings import Standings
+
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def leaderboard(words: Words, standings: Standings, caller: int) -> Message:
+    board, page = standings.board, standings.page
+    head = lines(words("leaderboard-title"), small(_subject(words, standings)))
+    reviewing = standings.unreviewed
+    notes = lines(
+        words("leaderboard-reviewing", count=reviewing) if reviewing else None,
+        words("leaderboard-rebuilding") if standings.rebuilding else None,
+    )
+    if not page.rows:
+        over = standings.span[1] is not None
+        key = "leaderboard-empty-table" if board.kind in ("three", "four") else "leaderboard-empty"
+        return Message(head, notes or words("leaderboard-was-empty" if over else key))
+
+    def turn(label: str, to: int) -> Button:
+        target = Verb.LEADERBOARD.id(caller, to, board.order, board.period.key, board.kind)
+        return Button(label, target, enabled=1 <= to <= page.pages)
+
+    def group(*, provisional: bool) -> str:
+        rows = (r for r in page.rows if bool(r.provisional) is provisional)
+        return lines(*(_line(words, board.order, r) for r in rows))
+
+    own = small(words("leaderboard-unplaced", name=mention(caller)))
+    if page.own:
+        own = _line(words, board.order, page.own)
+    newcomers = group(provisional=True)
+    caveat = words("leaderboard-provisional", games=board.period.enough_games)
+    previous = turn(words("button-previous"), page.number - 1)
+    turning = (
+        small(words("page-of", page=page.number, pages=page.pages)),
+        row(previous, turn(words("button-next"), page.number + 1)),
+    )
+    return Message(
+        head,
+        group(provisional=False),
+        lines(caveat, newcomers) if newcomers else None,
+        *(() if page.own in page.rows else (DIVIDER, own)),
+        small(notes),
+        *(turning if page.pages > 1 else ()),
+    )
+
+
+def _subject(words: Words, standings: Standings) -> str:
+    (order, period, kind), (start, end) = standings.board, standings.span
+    if period.unit == "season":
+        when = words("leaderboard-season", season=period.number)
+        if start or end:
+            when += f" ({date(start) if start else '…'} – {date(end) if end else '…'})"
+    elif period.unit == "all":
+        when = words("choice-all")
+    else:
+        when = words(f"leaderboard-{period.unit}", start=date(period.start))
+    variant = [] if kind == "standard" else [words(f"choice-{kind}")]
+    return " · ".join([words("leaderboard-by", order=words(f"choice-{order}")), when, *variant])
+
+
+def _line(words: Words, order: str, standing: Standing) -> str:
+    wins, losses = standing.wins, standing.losses
+    rate = round(100 * wins / (wins + losses))
+    value = {
+        "rating": str(round(standing.rating)),
+        "wins": str(wins),
+        "win-rate": f"{rate}%",
+        "skunks": f"🦨 {standing.skunks}",
+        "best-hand": str(standing.best_hand),
+        "accuracy": f"{standing.accuracy or 0:.0f}/100",
+    }[order]
+    return words(
+        "leaderboard-row",
+        place=MEDALS.get(standing.place, f"**{standing.place}.**"),
+        name=mention(standing.user_id),
+        value=value + ("?" if standing.provisional else ""),
+        wins=wins,
+        losses=losses,
+        rate=rate,
+        skunks=standing.skunks,
+        spread=f"{standing.spread:+}",
+    )
+
+
+def season_question(words: Words, present: int) -> Message:
+    label = words("button-new-season", season=present + 1)
+    return notice(
+        words("season-question", season=present),
+        Button(label, Verb.SEASON.id(present + 1), ButtonStyle.danger),
+        Button(words("button-cancel"), Verb.CANCEL.id()),
+    )
+
+
+def season_started(words: Words, ended: Standings) -> Message:
+    number = ended.board.period.number
+    podium = [_line(words, ended.board.order, r) for r in ended.page.rows[: len(MEDALS)]]
+    return Message(
+        words("season-started", season=number + 1),
+        lines(words("season-podium", season=number), *podium) if podium else None,
+        small(words("season-archive", season=number)),
+    )

@@ -1,0 +1,23 @@
+"""The values that a game's columns hold. They are stored, so they never change."""
+
+from enum import StrEnum
+
+
+class Status(StrEnum):
+    OFFERED = "offered"
+    PLAYING = "playing"
+    OVER = "over"
+    # A challenge that never became a game.
+    DROPPED = "dropped"
+
+
+class Dropped(StrEnum):
+    DECLINED = "declined"
+    WITHDRAWN = "withdrawn"
+    LAPSED = "lapsed"
+    ADMIN = "admin"
+
+
+class Pace(StrEnum):
+    LIVE = "live"
+    RELAXED = "relaxed"

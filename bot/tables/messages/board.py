@@ -1,0 +1,62 @@
+"""A deal as a picture, with its alt text."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from bot import pictures
+from bot.chat.message import Picture
+from bot.chat.text import label, labels
+from bot.common.words import Words
+from bot.tables.messages import narration
+from engine import Rules
+from engine.events import FaceUp, Played
+from engine.view import Deal, View
+
+
+def table_picture(words: Words, view: View) -> Picture:
+    rules, deal = view.rules, view.deal
+    if view.counting:
+        return record_picture(words, rules, deal, view.counting)
+    # After a go the finished count stays in the picture until the next card is led.
+    latest = narration.counts(deal.events)[-1:]
+    played = [event for group in latest for event in group if isinstance(event, Played)]
+    pile = tuple(pictures.Laid(event.card, rules.side(event.seat)) for event in played)
+    alt = _alt(words, rules, deal)
+    if played:
+        cards = ", ".join(words("alt-side", side=laid.side, what=label(laid.card)) for laid in pile)
+        alt += " " + words("alt-pile", cards=cards, count=played[-1].count)
+    return Picture(partial(pictures.table_png, _board(rules, deal), deal.starter, pile), alt)
+
+
+def record_picture(words: Words, rules: Rules, deal: Deal, up: FaceUp | None = None) -> Picture:
+    shows = tuple(
+        pictures.Counted(rules.side(shown.seat), shown.cards, shown.crib, shown.points)
+        for shown in narration.shows(deal)
+    )
+    alt = [_alt(words, rules, deal)]
+    alt += [words("alt-show", cards=labels(s.cards), points=s.points or 0) for s in shows]
+    if up:
+        shows += (pictures.Counted(rules.side(up.seat), up.cards, up.crib, None),)
+        alt.append(words("alt-face-up", cards=labels(up.cards)))
+    draw = partial(pictures.record_png, _board(rules, deal), deal.starter, shows)
+    return Picture(draw, " ".join(alt))
+
+
+def result_picture(words: Words, view: View) -> Picture:
+    winner = view.ended.winner if view.ended else None
+    board = _board(view.rules, view.deal)._replace(crib=None, winner=winner)
+    alt = _alt(words, view.rules, view.deal._replace(starter=None))
+    return Picture(partial(pictures.board_png, board), alt)
+
+
+def _board(rules: Rules, deal: Deal) -> pictures.Board:
+    return pictures.Board(
+        rules.target, rules.skunk_line, deal.scores, deal.back_pegs, rules.side(deal.dealer)
+    )
+
+
+def _alt(words: Words, rules: Rules, deal: Deal) -> str:
+    scores = ", ".join(words("alt-side", side=i, what=n) for i, n in enumerate(deal.scores))
+    text = words("alt-board", scores=scores, target=rules.target)
+    return f"{text} {words('alt-starter', card=label(deal.starter))}" if deal.starter else text

@@ -1,0 +1,100 @@
+"""The public challenge, from the offer to the cut for first deal."""
+
+from __future__ import annotations
+
+from discord import ButtonStyle
+
+from bot.chat.ids import Verb
+from bot.chat.message import GREY, Button, Message, lines, row, small
+from bot.chat.text import label, relative
+from bot.storage.enums import Dropped, Status
+from bot.tables.messages import admin
+from bot.tables.messages.context import GameContext
+from bot.tables.messages.result import match_score
+from engine import Rules
+from engine.shuffle import commitment
+from engine.view import View
+
+
+def offer(context: GameContext, lapses_at: int) -> Message:
+    words, record = context.words, context.record
+    invited = record.users[1]
+    if invited is None:
+        text = words("challenge-open", name=context.name(0))
+    else:
+        key = "challenge-rematch" if record.rematch_of else "challenge-direct"
+        if any(record.match[1:]):
+            key = "challenge-next-game"
+        text = words(key, name=context.name(0), opponent=context.name(1))
+    return Message(
+        text,
+        terms(context, lapses_at),
+        row(
+            Button(words("button-accept"), Verb.ACCEPT.id(record.id), ButtonStyle.success),
+            Button(words("button-decline"), Verb.DECLINE.id(record.id)) if invited else None,
+            Button(words("button-withdraw"), Verb.WITHDRAW.id(record.id)),
+        ),
+        footer(context),
+        ping=[invited],
+    )
+
+
+def answered(context: GameContext, view: View | None) -> Message:
+    words, record = context.words, context.record
+    pair = record.rules.players == 2
+    if record.status is Status.DROPPED or view is None:
+        kind = "challenge" if pair or record.ending == Dropped.ADMIN else "lobby"
+        text = words(
+            f"{kind}-{record.ending}",
+            name=context.name(0),
+            opponent=context.name(1),
+            **admin.ruling(context),
+        )
+        return Message(text, accent=GREY)
+
+    cuts = [
+        "\n".join(f"{context.player(seat)} **{label(card)}**" for seat, card in enumerate(cards))
+        for cards in view.cuts
+    ]
+    cut_dealer = "cut-dealer" if pair else "lobby-cut-dealer"
+    dealer = (view.dealer - view.deal.number + 1) % record.rules.players
+    return Message(
+        words("challenge-accepted", first=context.name(0), second=context.name(1))
+        if pair
+        else words("lobby-started"),
+        lines(*_differences(context)),
+        lines(
+            *(words("cut-tied", cards=cut) for cut in cuts[:-1]),
+            *(words("cut", cards=cut) for cut in cuts[-1:]),
+            words(cut_dealer if cuts else "loser-deals", name=context.player(dealer)),
+        ),
+        footer(context),
+        accent=GREY,
+    )
+
+
+def terms(context: GameContext, lapses_at: int) -> str:
+    words = context.words
+    rules = _differences(context, always_target=True)
+    lapses = words("challenge-lapses", lapses=relative(lapses_at))
+    return lines(*rules, words(f"pace-{context.record.pace}"), lapses)
+
+
+def _differences(context: GameContext, *, always_target: bool = False) -> list[str | None]:
+    """How this game differs from the standard one."""
+    words, record = context.words, context.record
+    rules = record.rules
+    stated = {
+        "terms-target": not rules.lowball and (always_target or rules.target != Rules().target),
+        "terms-lowball": rules.lowball,
+        "terms-five-card": rules.five_card,
+        "terms-muggins": rules.muggins,
+        "terms-unrated": not record.rated,
+    }
+    sentences = (words(key, target=rules.target) for key, applies in stated.items() if applies)
+    return [*sentences, match_score(context)]
+
+
+def footer(context: GameContext) -> str:
+    record = context.record
+    return small(context.words("challenge-footer", game=record.id, hash=commitment(record.secret)))

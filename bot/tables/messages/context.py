@@ -1,0 +1,63 @@
+"""How a message names the players and their cards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from bot.chat.text import mention
+from bot.common.words import Words
+from bot.games.record import Record
+
+# By side. They match the pegs in the pictures, and differ in shape as well as colour.
+PEGS = ("🔴", "🟦", "⭐")
+
+
+@dataclass(frozen=True, slots=True)
+class GameContext:
+    """The players of one game, in one language."""
+
+    record: Record
+    words: Words
+    # When each waiting seat's time runs out, and why the clocks are stopped, if they are.
+    deadlines: Mapping[int, int]
+    pause: str | None
+    # Passages that the game's other messages may have worded already; see bot.ui.story.
+    told: dict[Any, Any] = field(default_factory=dict, repr=False)
+
+    def name(self, seat: int) -> str:
+        if level := self.record.computers[seat]:
+            name = self.words("computer", level=self.words(f"choice-{level}"))
+            computers = [s for s, other in enumerate(self.record.computers) if other]
+            return f"{name} {computers.index(seat) + 1}" if len(computers) > 1 else name
+        user_id = self.record.users[seat]
+        return mention(user_id) if user_id else self.words("former-member")
+
+    def peg(self, seat: int) -> str:
+        return PEGS[self.record.rules.side(seat)]
+
+    def player(self, seat: int) -> str:
+        return f"{self.peg(seat)} {self.name(seat)}"
+
+    def players(self, seats: Iterable[int]) -> str:
+        return self.listed([self.player(seat) for seat in seats])
+
+    def side(self, side: int) -> str:
+        rules = self.record.rules
+        seats = range(side, rules.players, rules.sides)
+        return f"{PEGS[side]} {self.listed([self.name(seat) for seat in seats])}"
+
+    def listed(self, items: list[str]) -> str:
+        if len(items) < 2:
+            return "".join(items)
+        return self.words("list-and", first=", ".join(items[:-1]), last=items[-1])
+
+    def scores(self, scores: tuple[int, ...], dealer: int | None = None) -> str:
+        """A line for each side: on a phone, one line for all would wrap in the wrong places."""
+        rules = self.record.rules
+        crib = None if dealer is None else rules.side(dealer)
+        return "\n".join(
+            self.words("score-crib" if side == crib else "score", name=self.side(side), score=score)
+            for side, score in enumerate(scores)
+        )

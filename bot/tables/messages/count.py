@@ -1,0 +1,29 @@
+"""Points, as they are said aloud."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from bot.common.words import Words
+from engine.scoring import Kind, Part
+
+
+def spoken_count(words: Words, parts: Sequence[Part]) -> str:
+    """A hand with its running total: "fifteen 2, fifteen 4, a pair is 6"."""
+    total, phrases = 0, []
+    for (kind, points), group in groupby(parts, lambda part: (part.kind, part.points)):
+        alike = list(group)
+        # Fifteens are said one at a time; like pairs and like runs are said together.
+        for times in [1] * len(alike) if kind is Kind.FIFTEEN else [len(alike)]:
+            total += times * points
+            size = len(alike[0].cards)
+            phrases.append(words(f"say-{kind}", times=times, size=size, total=total))
+    return ", ".join(phrases) or words("say-nothing")
+
+
+def spoken_pegs(words: Words, parts: Sequence[Part]) -> str:
+    """What one card pegs: "fifteen for 2, a pair for 2"."""
+    return ", ".join(
+        words(f"peg-{part.kind}", size=len(part.cards), points=part.points) for part in parts
+    )

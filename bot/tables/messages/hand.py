@@ -1,0 +1,208 @@
+"""A player's private hand. The whole game can be played from it alone."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from bot.chat.ids import Verb
+from bot.chat.message import (
+    DIVIDER,
+    GREEN,
+    GREY,
+    Aside,
+    Block,
+    Button,
+    Message,
+    Row,
+    lines,
+    row,
+    small,
+)
+from bot.chat.text import label, labels
+from bot.tables.messages import muggins, narration, result
+from bot.tables.messages.context import GameContext
+from bot.tables.messages.table import (
+    call_off_offer,
+    help_button,
+    reminders,
+    time_left,
+    waiting_line,
+)
+from bot.tables.messages.tips import tip
+from engine import Play
+from engine.events import Played
+from engine.view import Deal, Phase, View
+
+Picks = tuple[int, ...]
+
+
+def encode(picks: Picks) -> str:
+    return "".join(map(str, picks))
+
+
+def decode(text: str) -> Picks:
+    return tuple(map(int, text))
+
+
+def hand(
+    context: GameContext,
+    view: View,
+    picks: Picks = (),
+    note: str | None = None,
+    *,
+    tips: bool = False,
+) -> Message:
+    """`picks` are the positions of the cards chosen for the crib; `note` answers a stale tap."""
+    words, deal = context.words, view.deal
+    refresh = Button(words("button-refresh"), Verb.REFRESH.id(context.record.id))
+    if view.ended:
+        return Message(
+            *_since_my_card(context, deal, view.seat),
+            *narration.show(context, deal),
+            result.headline(context, view),
+            note,
+            row(result.rematch_button(context, view), result.review_button(context), refresh),
+            accent=GREY,
+        )
+
+    my_move = view.seat in view.waiting_for
+    hint = Button(words("button-hint"), Verb.HINT.id(context.record.id))
+    hide_tips = Button(words("button-hide-tips"), Verb.HIDE_TIPS.id(context.record.id))
+    offer, agree = call_off_offer(context, view)
+    if view.phase is Phase.DISCARD and my_move:
+        prompt, cards, send = _discarding(context, view, picks)
+    elif view.phase is Phase.SHOW:
+        return _counting(context, view, picks, note, refresh)
+    else:
+        prompt, cards, send = _prompt(context, view), [row(*_play_buttons(context, view))], None
+    return Message(
+        *_last_deal(context, view),
+        lines(narration.heading(context, deal), reminders(context, view)),
+        *narration.play(context, deal.events),
+        lines(note, offer, prompt, _clock(context, view)),
+        *cards,
+        row(send, refresh, help_button(context), hint if context.record.solo and my_move else None),
+        row(agree),
+        Aside(small(tip(words, view)), hide_tips) if tips and not note else None,
+        small(words("hand-discarded", cards=labels(view.discarded))) if view.discarded else None,
+        accent=GREEN if my_move else GREY,
+    )
+
+
+def _counting(
+    context: GameContext, view: View, picks: Picks, note: str | None, refresh: Button
+) -> Message:
+    """The show, with muggins. It is kept short, since the numbers take many components."""
+    my_move = view.seat in view.waiting_for
+    prompt, rows = _waiting(context, view), list[Row | None]()
+    if my_move:
+        prompt, rows = muggins.question(context, view, picks[0] if picks else None)
+    offer, agree = call_off_offer(context, view)
+    counted = narration.show(context, view.deal)
+    return Message(
+        narration.heading(context, view.deal),
+        *(counted or _since_my_card(context, view.deal, view.seat)),
+        DIVIDER,
+        muggins.face_up(context, view),
+        lines(note, offer, prompt, _clock(context, view)),
+        *rows,
+        row(refresh, help_button(context), agree),
+        accent=GREEN if my_move else GREY,
+    )
+
+
+def _clock(context: GameContext, view: View) -> str | None:
+    if context.pause:
+        return context.words(context.pause)
+    return time_left(context, view.seat) if view.seat in view.waiting_for else None
+
+
+def _waiting(context: GameContext, view: View) -> str:
+    holds = view.hand and view.phase is not Phase.SHOW
+    held = context.words("hand-held", cards=labels(view.hand)) if holds else None
+    return lines(waiting_line(context, view), small(lines(context.words("hand-waiting"), held)))
+
+
+def _last_deal(context: GameContext, view: View) -> list[Block]:
+    """In full until the player's discard, then as one line."""
+    last, words = view.last_deal, context.words
+    if last is None:
+        return []
+    if view.discarded:
+        totals = " · ".join(
+            words("last-crib" if s.crib else "last-hand", peg=context.peg(s.seat), points=s.points)
+            for s in narration.shows(last)
+        )
+        return [small(words("last-deal-brief", totals=totals))]
+    heading = words("last-deal", number=last.number)
+    return [
+        heading,
+        *_since_my_card(context, last, view.seat),
+        *narration.show(context, last),
+        DIVIDER,
+    ]
+
+
+def _since_my_card(context: GameContext, deal: Deal, seat: int | None) -> Sequence[str]:
+    """The play from the count in which this seat last laid a card."""
+    counts = narration.counts(deal.events)
+    mine = [
+        index
+        for index, events in enumerate(counts)
+        if any(isinstance(event, Played) and event.seat == seat for event in events)
+    ]
+    if not mine:
+        return narration.play(context, deal.events)
+    return [narration.one_count(context, events) for events in counts[mine[-1] :]]
+
+
+def _discarding(
+    context: GameContext, view: View, picks: Picks
+) -> tuple[str, list[Block | None], Button]:
+    words, wanted = context.words, view.rules.discards
+    prefix = (context.record.id, view.decision, encode(picks))
+    buttons = [
+        Button(
+            label(card),
+            Verb.PICK.id(*prefix, position),
+            ButtonStyle.primary if position in picks else ButtonStyle.secondary,
+        )
+        for position, card in enumerate(view.hand)
+    ]
+    ready = len(picks) == wanted
+    if view.seat is not None and view.rules.side(view.seat) == view.rules.side(view.dealer):
+        whose = "mine"
+    else:
+        whose = "theirs"
+    if picks:
+        chosen = labels(view.hand[position] for position in sorted(picks))
+        prompt = words("hand-send" if ready else "hand-pick-more", cards=chosen, crib=whose)
+    else:
+        prompt = words("hand-pick", count=wanted, crib=whose)
+    send = Button(words("button-send"), Verb.SEND.id(*prefix), ButtonStyle.success, ready)
+    return prompt, [row(*buttons[:3]), row(*buttons[3:])], send
+
+
+def _prompt(context: GameContext, view: View) -> str:
+    if view.seat not in view.waiting_for:
+        return _waiting(context, view)
+    return context.words("hand-play", count=view.count) if view.pile else context.words("hand-lead")
+
+
+def _play_buttons(context: GameContext, view: View) -> list[Button]:
+    """Buttons never move: a played card keeps its place and, so that its width holds, its label."""
+    assert view.seat is not None
+    buttons = []
+    for position, card in enumerate(view.kept):
+        legal = view.why_not(Play(view.seat, card)) is None
+        buttons.append(
+            Button(
+                label(card),
+                Verb.PLAY.id(context.record.id, view.decision, position),
+                ButtonStyle.primary if card in view.hand else ButtonStyle.secondary,
+                legal,
+            )
+        )
+    return buttons

@@ -1,0 +1,43 @@
+"""A table for three or four, while its seats are being filled."""
+
+from __future__ import annotations
+
+from discord import ButtonStyle
+
+from bot.chat.ids import Verb
+from bot.chat.message import Button, Message, lines, row
+from bot.tables.messages.challenge import footer, terms
+from bot.tables.messages.context import PEGS, GameContext
+
+
+def lobby(context: GameContext, lapses_at: int) -> Message:
+    words, record = context.words, context.record
+    rules, empty = record.rules, record.empty_seats
+    seats = (
+        f"{context.peg(seat)} {words('lobby-empty-seat')}"
+        if seat in empty
+        else context.player(seat)
+        for seat in sorted(range(rules.players), key=rules.side)
+    )
+    if rules.players == rules.sides:
+        joins = [Button(words("button-join"), Verb.JOIN.id(record.id), ButtonStyle.primary)]
+    else:
+        joins = [
+            Button(
+                f"{words('button-join')} {peg}", Verb.JOIN.id(record.id, side), ButtonStyle.primary
+            )
+            for side, peg in enumerate(PEGS[: rules.sides])
+        ]
+    return Message(
+        words("lobby-title", name=context.name(0), players=rules.players),
+        lines(*seats),
+        terms(context, lapses_at),
+        row(*joins, Button(words("button-leave"), Verb.LEAVE.id(record.id))),
+        row(
+            Button(words("button-add-computer"), Verb.ADD_COMPUTER.id(record.id))
+            if empty
+            else Button(words("button-start"), Verb.START.id(record.id), ButtonStyle.success),
+            Button(words("button-withdraw"), Verb.WITHDRAW.id(record.id)),
+        ),
+        footer(context),
+    )

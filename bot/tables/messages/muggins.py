@@ -1,0 +1,52 @@
+"""Counting for oneself. Nothing here knows the true count, so nothing can give it away."""
+
+from __future__ import annotations
+
+from discord import ButtonStyle
+
+from bot.chat.ids import Verb
+from bot.chat.message import BUTTONS_PER_ROW, Button, Row, lines, row
+from bot.chat.text import label, labels
+from bot.tables.messages.context import GameContext
+from engine.show import BEST_SHOW
+from engine.view import View
+
+PAGE = 10
+
+
+def face_up(context: GameContext, view: View) -> str | None:
+    """The cards being counted, and the claim once it is made."""
+    if (counting := view.counting) is None:
+        return None
+    words, name = context.words, context.player(counting.seat)
+    return lines(
+        words("muggins-crib" if counting.crib else "muggins-hand", name=name),
+        f"**{labels(counting.cards)}** + {label(counting.starter)}",
+        None if view.claim is None else f"> {words('muggins-claim', points=view.claim)}",
+    )
+
+
+def question(context: GameContext, view: View, page: int | None) -> tuple[str, list[Row | None]]:
+    """`page` is the ten numbers on show; None until the player has turned to one."""
+    words, prefix = context.words, (context.record.id, view.decision)
+    if view.claim is None:
+        return words("muggins-count"), _pad(prefix, Verb.CLAIM, 0, page or 0)
+    accept = Button(words("button-accept-count"), Verb.CALL.id(*prefix), ButtonStyle.success)
+    if page is not None:
+        return words("muggins-name"), [*_pad(prefix, Verb.CALL, view.claim + 1, page), row(accept)]
+    turn = Verb.PAD.id(*prefix, (view.claim + 1) // PAGE)
+    call = Button(words("button-muggins"), turn, ButtonStyle.danger, view.claim < BEST_SHOW)
+    return words("muggins-check", points=view.claim), [row(accept, call)]
+
+
+def _pad(prefix: tuple[str, int], verb: Verb, least: int, page: int) -> list[Row | None]:
+    numbers = [
+        Button(str(n), verb.id(*prefix, n), ButtonStyle.primary, n >= least)
+        for n in range(page * PAGE, (page + 1) * PAGE)
+    ]
+    others = (
+        Button(f"{p * PAGE}–{(p + 1) * PAGE - 1}", Verb.PAD.id(*prefix, p))
+        for p in range(least // PAGE, BEST_SHOW // PAGE + 1)
+        if p != page
+    )
+    return [row(*numbers[:BUTTONS_PER_ROW]), row(*numbers[BUTTONS_PER_ROW:]), row(*others)]

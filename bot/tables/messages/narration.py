@@ -1,0 +1,146 @@
+"""A deal's public events, in words."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import wraps
+from typing import TypeVar
+
+from bot.chat.message import lines
+from bot.chat.text import label, labels
+from bot.tables.messages.context import GameContext
+from bot.tables.messages.count import spoken_count, spoken_pegs
+from engine import score_show
+from engine.events import (
+    CalledMuggins,
+    Event,
+    HeadStart,
+    LaidLast,
+    Played,
+    SaidGo,
+    Shown,
+    StarterTurned,
+)
+from engine.view import Deal
+
+CELEBRATED = 28
+_PLAY = (Played, SaidGo, LaidLast)
+_SHOW = (Shown, CalledMuggins)
+
+Subject = TypeVar("Subject")
+Passage = TypeVar("Passage")
+
+
+def _told_once(
+    tell: Callable[[GameContext, Subject], Passage],
+) -> Callable[[GameContext, Subject], Passage]:
+    """The table and every hand tell the same story, so keep the latest for the next of them."""
+
+    @wraps(tell)
+    def remembering(context: GameContext, subject: Subject) -> Passage:
+        told: tuple[Subject, Passage] | None = context.told.get((tell, context.words))
+        if told is None or told[0] != subject:
+            told = context.told[tell, context.words] = subject, tell(context, subject)
+        return told[1]
+
+    return remembering
+
+
+@_told_once
+def heading(context: GameContext, deal: Deal) -> str:
+    """The deal, its starter, the scores and whose crib it is."""
+    title = context.words("deal-number", number=deal.number)
+    if deal.starter:
+        title += " · " + context.words("starter", card=label(deal.starter))
+    return lines(title, context.scores(deal.scores, deal.dealer))
+
+
+def counts(events: Sequence[Event]) -> list[list[Event]]:
+    """The events of the play, in one list for each count to 31."""
+    groups: list[list[Event]] = []
+    for event in events:
+        if isinstance(event, Played) and event.count == event.card.value:
+            groups.append([])
+        if isinstance(event, _PLAY):
+            groups[-1].append(event)
+    return groups
+
+
+@_told_once
+def play(context: GameContext, events: tuple[Event, ...]) -> Sequence[str]:
+    """A head start and his heels, then each count: its cards, and every go and peg."""
+    heels = (
+        context.words(
+            "peg-heels" if isinstance(event, StarterTurned) else "peg-head-start",
+            name=context.player(event.seat),
+            points=event.points,
+        )
+        for event in events
+        if isinstance(event, (StarterTurned, HeadStart)) and event.points
+    )
+    return [*heels, *(one_count(context, group) for group in counts(events))]
+
+
+def one_count(context: GameContext, events: Sequence[Event]) -> str:
+    played = [event for event in events if isinstance(event, Played)]
+    cards = labels(event.card for event in played)
+    calls = (_call(context, event) for event in events)
+    total = context.words("count-is", count=played[-1].count)
+    return lines(f"**{cards}** · {total}", *(f"> {call}" for call in calls if call))
+
+
+def _call(context: GameContext, event: Event) -> str | None:
+    words = context.words
+    # At a table a name alone may not tell the side: two computers have the same one.
+    name = context.name if context.record.rules.players == 2 else context.player
+    match event:
+        case Played() if event.points:
+            said = spoken_pegs(words, event.parts)
+            return f"{name(event.seat)} {label(event.card)}: {said}"
+        case SaidGo():
+            return f"{name(event.seat)}: {words('said-go')}"
+        case LaidLast():
+            said = words("peg-last-card" if event.final else "peg-go", points=event.points)
+            return f"{name(event.seat)}: {said}"
+    return None
+
+
+def shows(deal: Deal) -> list[Shown]:
+    return [event for event in deal.events if isinstance(event, Shown)]
+
+
+def show(context: GameContext, deal: Deal) -> Sequence[str]:
+    """Each hand and the crib, face up and counted aloud."""
+    events = [event for event in deal.events if isinstance(event, _SHOW)]
+    return _show(context, events) if events else ()
+
+
+@_told_once
+def _show(context: GameContext, events: list[Shown | CalledMuggins]) -> Sequence[str]:
+    words, told = context.words, []
+    for event in events:
+        if isinstance(event, Shown):
+            told.append(_counted(context, event))
+        else:
+            key = "muggins-taken" if event.points else "muggins-wrong"
+            call = words(
+                key, name=context.player(event.seat), points=event.points, total=event.total
+            )
+            told.append(call)
+    return told
+
+
+def _counted(context: GameContext, shown: Shown) -> str:
+    words, score = context.words, score_show(shown.cards, shown.starter, shown.crib)
+    slip = None
+    if shown.claim is not None and shown.claim != score.points:
+        key = "muggins-short" if shown.claim < score.points else "muggins-over"
+        slip = f"> {words(key, points=shown.claim)}"
+    key = "show-crib" if shown.crib else "show-hand"
+    return lines(
+        words(key, name=context.player(shown.seat), points=shown.points),
+        f"**{labels(shown.cards)}** + {label(shown.starter)}",
+        f"> {spoken_count(words, score.parts)}",
+        slip,
+        words(f"celebrate-{score.points}") if score.points >= CELEBRATED else None,
+    )

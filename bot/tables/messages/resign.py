@@ -1,0 +1,40 @@
+"""The question before a resignation."""
+
+from __future__ import annotations
+
+from discord import ButtonStyle
+
+from bot.chat.ids import Verb
+from bot.chat.message import Button, Message, lines, row
+from bot.tables.messages.context import GameContext
+from bot.tables.messages.table import call_off_offer
+from engine.view import View
+
+
+def confirmation(context: GameContext, view: View, after: View) -> Message:
+    """`after` is the resigning seat's view of the game as the resignation would leave it."""
+    words, game_id, ended = context.words, context.record.id, after.ended
+    assert ended and ended.winner is not None and after.seat is not None
+    rules = view.rules
+    # The usual question speaks of two players and of skunks.
+    usual = rules.players == 2 and not rules.lowball
+    question = words(
+        "resign-question" if usual else "resign-variant",
+        name=context.side(ended.winner),
+        theirs=after.scores[ended.winner],
+        mine=after.scores[rules.side(after.seat)],
+        skunks=ended.skunks,
+    )
+    others = {3: "resign-three", 4: "resign-partner"}.get(rules.players)
+    offer = Button(words("button-offer-call-off"), Verb.CALL_OFF.id(game_id, "offer"))
+    return Message(
+        lines(question, others and words(others), None if usual else words("resign-or-call-off")),
+        row(
+            Button(
+                words("button-confirm-resign"), Verb.CONFIRM_RESIGN.id(game_id), ButtonStyle.danger
+            ),
+            Button(words("button-keep-playing"), Verb.CANCEL.id(), ButtonStyle.primary),
+        ),
+        row(call_off_offer(context, view)[1] or offer),
+        accent=None,
+    )

@@ -1,0 +1,97 @@
+"""How a game ended."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from discord import ButtonStyle
+
+from bot.chat.ids import Verb
+from bot.chat.message import Button, Message, lines, row, small
+from bot.games.match import Match
+from bot.ratings.recording import Change
+from bot.tables.messages import admin, board
+from bot.tables.messages.context import GameContext
+from engine import Rules
+from engine.actions import Ending
+from engine.view import View
+
+
+def headline(context: GameContext, view: View) -> str:
+    words, ended = context.words, view.ended
+    assert ended is not None
+    quitter = "" if ended.quitter is None else context.player(ended.quitter)
+    why = words(f"ending-{ended.ending}", name=quitter, **admin.ruling(context))
+    if ended.winner is None:
+        return lines(words("result-none"), why)
+    others = sorted((n for side, n in enumerate(view.scores) if side != ended.winner), reverse=True)
+    score = "–".join(map(str, (view.scores[ended.winner], *others)))
+    return lines(
+        words("result-winner", name=context.side(ended.winner), score=score),
+        why,
+        words("result-skunk", skunks=ended.skunks) if ended.skunks else None,
+        match_score(context, ended.winner),
+        small(words("result-hinted")) if context.record.hinted else None,
+    )
+
+
+def match_score(context: GameContext, winner: int | None = None) -> str | None:
+    """The state of the match, with this game if it has been won."""
+    if not context.record.match:
+        return None
+    match = Match.of(context.record, winner)
+    if match.decided and winner is not None:
+        score = f"{max(match.wins)}–{min(match.wins)}"
+        return context.words("match-won", name=context.side(winner), score=score)
+    score = f"{context.peg(0)} {match.wins[0]}–{match.wins[1]} {context.peg(1)}"
+    return context.words("match-score", length=match.length, score=score)
+
+
+def rematch_button(context: GameContext, view: View) -> Button | None:
+    if context.record.posts.club:
+        return None
+    record, winner = context.record, view.ended.winner if view.ended else None
+    goes_on = record.match and not Match.of(record, winner).decided
+    label = context.words("button-next-game" if goes_on else "button-rematch")
+    return Button(label, Verb.REMATCH.id(record.id), ButtonStyle.success)
+
+
+def review_button(context: GameContext) -> Button | None:
+    # The coach knows the chances of the standard game only.
+    standard = context.record.rules == Rules()
+    return (
+        Button(context.words("button-review"), Verb.REVIEW.id(context.record.id))
+        if standard
+        else None
+    )
+
+
+def _ratings(context: GameContext, changes: Mapping[int, Change]) -> str | None:
+    moved = (
+        # As the difference of the rounded ratings, so that one result leads on to the next.
+        f"{context.player(seat)} **{round(now)}** ({round(now) - round(now - by):+})"
+        for seat, (now, by) in sorted(changes.items(), key=lambda item: item[1].by < 0)
+    )
+    return lines(context.words("result-ratings"), *moved) if changes else None
+
+
+def result(context: GameContext, view: View, changes: Mapping[int, Change]) -> Message:
+    words, record = context.words, context.record
+    played_out = view.ended and view.ended.ending is Ending.PLAYED_OUT
+    sources = (
+        words("result-points", name=context.side(side), play=t.play, hand=t.hand, crib=t.crib)
+        for side, t in enumerate(view.tallies)
+    )
+    return Message(
+        board.result_picture(words, view),
+        headline(context, view),
+        lines(words("result-sources", deals=view.deal.number), *sources) if played_out else None,
+        _ratings(context, changes),
+        row(
+            rematch_button(context, view),
+            review_button(context),
+            Button(words("button-verify"), Verb.VERIFY.id(record.id)),
+        ),
+        small(words("result-footer", game=record.id, secret=record.secret.hex())),
+        accent=None,
+    )

@@ -1,0 +1,112 @@
+"""The public table, and the record that it becomes. Both are drawn from a watcher's view."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from discord import ButtonStyle
+
+from bot.chat.ids import Verb
+from bot.chat.message import DIVIDER, Button, Message, lines, row, small
+from bot.chat.text import relative
+from bot.tables.messages import board, muggins, narration
+from bot.tables.messages.context import GameContext
+from bot.tables.messages.result import match_score
+from engine.shuffle import commitment
+from engine.view import Deal, Phase, View
+
+
+def hand_button(context: GameContext) -> Button:
+    return Button(
+        context.words("button-hand"), Verb.HAND.id(context.record.id), ButtonStyle.primary
+    )
+
+
+def help_button(context: GameContext) -> Button:
+    return Button(context.words("button-help"), Verb.HELP.id(context.record.id))
+
+
+def call_off_offer(context: GameContext, view: View) -> tuple[str | None, Button | None]:
+    if not view.offers:
+        return None, None
+    text = context.words("call-off-offered", name=context.players(sorted(view.offers)))
+    button = Button(
+        context.words("button-agree-call-off"), Verb.CALL_OFF.id(context.record.id, "agree")
+    )
+    return text, None if view.seat in view.offers else button
+
+
+def waiting_line(context: GameContext, view: View) -> str:
+    names = context.players(view.waiting_for)
+    if view.phase is Phase.DISCARD:
+        return context.words("to-discard", names=names)
+    if view.phase is Phase.SHOW:
+        key = "muggins-to-count" if view.claim is None else "muggins-to-check"
+        return context.words(key, name=names)
+    return context.words("to-play" if view.pile else "to-lead", name=names)
+
+
+def time_left(context: GameContext, seat: int | None = None) -> str:
+    """For a waiting seat, or else for the first to run out."""
+    if not context.deadlines:
+        return ""
+    deadline = min(context.deadlines.values()) if seat is None else context.deadlines[seat]
+    return small(context.words("time-left", when=relative(deadline)))
+
+
+def ping(context: GameContext, seat: int, *, urgent: bool) -> Message:
+    key = "ping-nearly-out" if urgent else "ping-away"
+    text = context.words(key, name=context.name(seat), when=relative(context.deadlines[seat]))
+    return Message(text, row(hand_button(context)), accent=None, ping=[context.record.users[seat]])
+
+
+def reminders(context: GameContext, view: View) -> str:
+    """What a player must keep in mind, beyond the scores."""
+    rules = context.record.rules
+    lowball = context.words("reminder-lowball", target=rules.target) if rules.lowball else None
+    order = None
+    if rules.players > rules.sides:
+        # The scores go by side, so they don't say which partner deals or who follows whom.
+        seats = ((view.dealer + step) % rules.players for step in range(1, rules.players + 1))
+        order = context.words("turn-order", names=" → ".join(map(context.player, seats)))
+    return small(lines(lowball, order, match_score(context)))
+
+
+def table(context: GameContext, view: View, ping: Iterable[int | None] = ()) -> Message:
+    words, game_id = context.words, context.record.id
+    offer, agree = call_off_offer(context, view)
+    first = view.deal.number == 1 and view.phase is Phase.DISCARD
+    return Message(
+        board.table_picture(words, view),
+        lines(narration.heading(context, view.deal), reminders(context, view)),
+        *narration.play(context, view.deal.events),
+        *narration.show(context, view.deal),
+        muggins.face_up(context, view),
+        lines(
+            waiting_line(context, view),
+            time_left(context),
+            words("table-first-step") if first else None,
+            offer,
+        ),
+        row(
+            hand_button(context),
+            help_button(context),
+            Button(words("button-resign"), Verb.RESIGN.id(game_id)),
+        ),
+        row(agree),
+        small(words("table-footer", game=game_id, hash=commitment(context.record.secret)[:8])),
+        accent=None,
+        ping=ping,
+    )
+
+
+def record(context: GameContext, deal: Deal) -> Message:
+    show = narration.show(context, deal)
+    return Message(
+        board.record_picture(context.words, context.record.rules, deal),
+        narration.heading(context, deal),
+        *narration.play(context, deal.events),
+        DIVIDER if show else None,
+        *show,
+        accent=None,
+    )
