@@ -30,7 +30,6 @@ from bot.ratings.results import COLUMNS, Result, rate_game
 from bot.ratings.totals import RunningTotals
 from bot.records import boards, careers
 from bot.records.messages.leaderboard import leaderboard
-from bot.records.standings import period_for, standings
 from bot.storage import schema
 from engine import Game, Rules
 from engine.actions import Resign
@@ -113,8 +112,10 @@ async def time_boards(bot):
     for order, unit in product(boards.ORDERS, ("week", "month", "season", "all")):
 
         async def answer(order=order, unit=unit):
-            board = boards.Board(order, await period_for(bot, GUILD, unit, None), "standard")
-            found = await standings(bot, GUILD, board, 1, 7)
+            board = boards.Board(
+                order, await bot.services.leaderboards.period_for(GUILD, unit, None), "standard"
+            )
+            found = await bot.services.leaderboards.standings(GUILD, board, 1, 7)
             assert len(found.page.rows) == boards.PAGE
             await leaderboard(words_in("en"), found, 7).for_send()
 
@@ -143,7 +144,7 @@ async def time_finish(bot):
 
 async def time_void(bot, game_id):
     async def rebuild():
-        work = Rebuild(bot.db, GUILD)
+        work = Rebuild(bot.db, bot.services.past, GUILD)
         cpu, batches = process_time(), 0
         while await work.step():
             batches += 1
@@ -169,10 +170,10 @@ async def main(options, folder):
     await bot.db.open()
     try:
         fill(folder / "big.db", options.games, options.members)
-        # These games have no moves to review. The board still asks the coach how many are left.
-        async with bot.turns("catch-up"):
-            slowest = await time_boards(bot)
-            bot.closing = True
+        # These games have no moves to review, so no background work may start. The board still
+        # asks the coach how many are left.
+        await bot.background.close(0)
+        slowest = await time_boards(bot)
 
         async def stats():
             async with bot.db.read() as db:

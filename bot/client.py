@@ -1,44 +1,75 @@
-"""The Discord client, which holds the parts of the service together."""
+"""The Discord client. It builds the services, and starts and stops them.
+
+No service is given the client's other services: each names its collaborators, and subscribes to
+the events that it needs as it is built.
+"""
 
 from __future__ import annotations
 
 import asyncio
 import logging
 import sys
-from collections.abc import Coroutine, Hashable
 from contextlib import suppress
 from typing import Any
-from weakref import WeakValueDictionary
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.chat import ids, registration, sending
-from bot.chat.commands import ADMIN, Handler, group
+from bot.chat import internals, registration
+from bot.chat.directory import Directory
+from bot.chat.dispatcher import Dispatcher
 from bot.chat.pacer import Pacer
-from bot.chat.reply import Reply
+from bot.chat.publisher import Publisher
+from bot.chat.router import Router
+from bot.chat.timer import ClientTimer
+from bot.clubs.entrants import Entrants
+from bot.clubs.export import Exporter
 from bot.clubs.nights import Nights
+from bot.clubs.organisers import Organisers
+from bot.clubs.updater import NightUpdater
+from bot.coach.advice import Advice
+from bot.coach.daily import DailyPuzzles
+from bot.coach.muggins_guard import MugginsGuard
+from bot.coach.reviews import Reviews
 from bot.common import clock
-from bot.common.alarms import Alarms
-from bot.common.refusal import Refusal
+from bot.common.background import Background
+from bot.common.events import Events
 from bot.common.settings import Settings
-from bot.community import uptime_store
+from bot.community.heartbeat import Heartbeat
 from bot.community.members import Members
 from bot.community.servers import Servers
 from bot.community.shards import Shards
 from bot.community.uptime import Uptime
-from bot.games.computer import Opponents
-from bot.games.limits import CommandRate, Forgotten
-from bot.games.service import Tables
+from bot.games.challenges import Challenges
+from bot.games.computer import ComputerPlayers
+from bot.games.events import GameEnded
+from bot.games.forgetting import Forgetting
+from bot.games.limits import Limits
+from bot.games.lobbies import Lobbies
+from bot.games.past import PastGames
+from bot.games.registry import Registry
+from bot.games.scheduler import Scheduler
+from bot.games.service import Games
+from bot.ratings import recording
 from bot.ratings.rebuild import Rebuilds
+from bot.records.histories import Histories
+from bot.records.standings import Leaderboards
 from bot.storage.choose import database_for
 from bot.storage.database import StorageError
+from bot.tables.access import Access
 from bot.tables.hands import Hands
-from bot.tables.updater import Keeper
+from bot.tables.lookup import Lookup
+from bot.tables.offers import Offers
+from bot.tables.openings import Openings
+from bot.tables.progress import Progress
+from bot.tables.public import PublicMessages
+from bot.tables.registry import Tables
+from bot.tables.updater import TableUpdater
 
 log = logging.getLogger(__name__)
 
+# In the order in which Discord lists their commands.
 COGS = (
     "challenge",
     "play",
@@ -60,7 +91,88 @@ COGS = (
 CLOSING_SECONDS = 1.2
 
 
-class CribbageBot(commands.AutoShardedBot):
+class Services:
+    """Built from the lowest layer up. The attributes are what cogs and the command line use."""
+
+    def __init__(self, bot: CribbageBot) -> None:
+        settings, db, background = bot.settings, bot.db, bot.background
+        self.events = events = Events(background)
+
+        self.uptime = uptime = Uptime()
+        self.heartbeat = Heartbeat(db, uptime, events, background)
+        self.members = members = Members(db, events)
+        self.servers = servers = Servers(db, events, background)
+        self.shards = shards = Shards(
+            settings,
+            lambda: bot.shard_count or 1,
+            db,
+            uptime,
+            events,
+            background,
+            ClientTimer(bot, "shards"),
+        )
+
+        self.registry = registry = Registry(db, servers, shards, uptime, events)
+        self.games = games = Games(db, registry, servers, shards, hooks=[recording])
+        self.past = past = PastGames(db)
+        limits = Limits(db)
+        self.challenges = Challenges(games, limits)
+        self.lobbies = Lobbies(games, limits)
+        self.forgetting = Forgetting(db, games, registry, self.lobbies, limits, events)
+        # Tips stop after a member's first few games.
+        events.subscribe(GameEnded, lambda event: members.expire(event.game.record.users))
+        Rebuilds(db, past, events, background)
+
+        pacer = Pacer(lambda: settings.requests_per_second * shards.share)
+        publisher = Publisher(bot.api, pacer)
+        self.directory = directory = Directory(bot, pacer)
+        self.dispatcher = Dispatcher(servers, members, shards, background)
+
+        self.tables = tables = Tables(games, events)
+        self.hands = hands = Hands(games, shards, events, background)
+        self.progress = progress = Progress(db, shards, background)
+        self.updater = updater = TableUpdater(
+            games,
+            registry,
+            tables,
+            PublicMessages(db, past, publisher, progress, hands),
+            hands,
+            progress,
+            publisher,
+            directory,
+            shards,
+            events,
+            background,
+        )
+        self.access = Access(db, tables, updater, directory, events)
+        self.lookup = Lookup(db, tables, self.access)
+        self.openings = openings = Openings(updater, hands, progress)
+        self.offers = Offers(
+            db, games, self.challenges, limits, servers, tables, openings, publisher
+        )
+
+        # After the tables, so that a changed game is marked as unshown before these hear of it.
+        Scheduler(db, games, registry, shards, uptime, self.heartbeat, events, background)
+        ComputerPlayers(games, shards, settings.computer_delay, events, background)
+
+        self.advice = Advice(db, games)
+        self.daily = DailyPuzzles(db)
+        self.muggins = MugginsGuard(db)
+        self.reviews = Reviews(db, background)
+
+        self.leaderboards = Leaderboards(db, self.reviews)
+        self.histories = Histories(db, past)
+
+        self.nights = nights = Nights(db, servers, shards, uptime, events, background)
+        self.night_updater = NightUpdater(
+            db, nights, servers, shards, publisher, directory, events, background
+        )
+        self.entrants = Entrants(nights, self.night_updater, games, tables, openings)
+        self.organisers = Organisers(db, nights, servers)
+        self.exporter = Exporter(directory)
+
+
+class CribbageBot(internals.Client):
     def __init__(self, settings: Settings) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -73,65 +185,39 @@ class CribbageBot(commands.AutoShardedBot):
             shard_count=settings.shard_count or 1,
             **({"shard_ids": list(settings.shard_ids)} if settings.shard_ids else {}),  # type: ignore[arg-type]
         )
+        # The bot and discord.py keep one time, so whatever moves one moves both.
+        clock.follow(lambda: discord.utils.utcnow().timestamp())
         self.settings = settings
         self.db = database_for(settings)
-        self.shards_owned = Shards(self)
-        self.pacer = Pacer(lambda: settings.requests_per_second * self.shards_owned.share)
-        self.tables = Tables(self)
-        self.members = Members(self.db)
-        self.servers = Servers(self)
-        self.alarms = Alarms(self)
+        self.api = internals.Api(self)
+        # Through a lambda, since `on_error` may be replaced later.
+        self.background = Background(ClientTimer(self, "alarms"), lambda at: self.on_error(at))
+        self.services = Services(self)
+        self.router = Router(self.tree, self.services.dispatcher)
         self._holding: asyncio.Task[None] | None = None
-        self._ringing: asyncio.Task[None] | None = None
-        self.uptime = Uptime()
-        self.forgotten = Forgotten()
-        self.command_rate = CommandRate()
-        self.hands = Hands(self)
-        self.keeper = Keeper(self)
-        self.opponents = Opponents(self)
-        self.nights = Nights(self)
-        self.rebuilds = Rebuilds(self)
-        self.buttons: dict[str, Handler] = {}
-        self.groups = {
-            "cribbage": group("cribbage"),
-            "club": group("club"),
-            ADMIN: group(ADMIN, discord.Permissions(manage_guild=True)),
-        }
-        self.closing = False
-        self._turns: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
-        self._tasks: set[asyncio.Task[None]] = set()
 
     async def setup_hook(self) -> None:
-        sending.tune(self.http)
+        self.api.tune()
         await self.db.open()
         async with self.db.write() as db:
-            await uptime_store.prune(db, before=clock.now() - clock.DAY)
-            await self.uptime.load(db)
-        await registration.register(self)
+            await self.services.uptime.open(db)
+        await self._load_cogs()
+        await registration.register(self.tree, self.api, self.db)
         if self.settings.postgres:
-            self._holding = asyncio.create_task(self.shards_owned.hold())
-        self._ringing = self.spawn(self.alarms.run())
+            self._holding = asyncio.create_task(self.services.shards.hold())
+        self.background.start()
 
-    async def load_cogs(self) -> None:
-        if not self.extensions:
-            for name in COGS:
-                await self.load_extension(f"cogs.{name}")
-            for commands_group in self.groups.values():
-                self.tree.add_command(commands_group)
+    async def declared_commands(self) -> list[dict[str, Any]]:
+        await self._load_cogs()
+        return await registration.declared(self.tree)
 
     async def close(self) -> None:
-        if not self.closing:
-            self.closing = True
-            if self._ringing:
-                self._ringing.cancel()
+        if not self.background.closing:
             # A message that is on its way should have its id saved.
-            if self._tasks:
-                await asyncio.wait(self._tasks, timeout=CLOSING_SECONDS)
-            for task in self._tasks:
-                task.cancel()
+            await self.background.close(CLOSING_SECONDS)
             if self.extensions:
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self.keeper.progress.save(), CLOSING_SECONDS)
+                    await asyncio.wait_for(self._save_progress(), CLOSING_SECONDS)
         # Last, so that whoever takes the shards over finds everything saved.
         if self._holding:
             self._holding.cancel()
@@ -140,41 +226,11 @@ class CribbageBot(commands.AutoShardedBot):
         finally:
             await self.db.close()
 
-    def turns(self, key: Hashable) -> asyncio.Lock:
-        """A lock that lives for as long as anyone holds or awaits it."""
-        return self._turns.setdefault(key, asyncio.Lock())
-
-    def finish_before_closing(self) -> None:
-        """Have closing wait a little for the current task, and then cancel it."""
-        if (task := asyncio.current_task()) and task not in self._tasks:
-            self._tasks.add(task)
-            task.add_done_callback(self._tasks.discard)
-
-    async def _run_event(self, *args: Any, **kwargs: Any) -> None:
+    def listener_starting(self) -> bool:
         # A listener that was still reading would keep the database from closing.
-        if not self.closing:
-            self.finish_before_closing()
-            await super()._run_event(*args, **kwargs)
-
-    def spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[None]:
-        """Run something in the background; a failure is logged, and closing cancels it."""
-
-        async def guarded() -> None:
-            try:
-                await work
-            except Exception:
-                await self.on_error("background work")
-
-        def done(task: asyncio.Task[None]) -> None:
-            self._tasks.discard(task)
-            work.close()
-
-        task = asyncio.create_task(guarded())
-        self._tasks.add(task)
-        task.add_done_callback(done)
-        if self.closing:
-            task.cancel()
-        return task
+        if not self.background.closing:
+            self.background.include_current_task()
+        return not self.background.closing
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         if isinstance(error := sys.exception(), StorageError):
@@ -182,17 +238,22 @@ class CribbageBot(commands.AutoShardedBot):
         else:
             log.exception("Unexpected error in %s", event_method)
 
-    async def on_interaction(self, interaction: discord.Interaction[CribbageBot]) -> None:
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component and interaction.data:
-            reply = Reply(interaction)
-            custom_id = str(interaction.data.get("custom_id"))
-            await reply.run(lambda: self._tap(reply, custom_id))
+            await self.router.tap(interaction, str(interaction.data.get("custom_id")))
 
-    async def _tap(self, reply: Reply, custom_id: str) -> None:
-        verb, args = ids.parse(custom_id) or ("", [])
-        if verb not in self.buttons:
-            raise Refusal("unknown-button")
-        await self.buttons[verb](reply, *args)
+    async def _load_cogs(self) -> None:
+        if not self.extensions:
+            for name in COGS:
+                await self.load_extension(f"cogs.{name}")
+            self.router.finish()
+
+    async def _save_progress(self) -> None:
+        try:
+            await self.services.heartbeat.beat()
+            await self.services.progress.flush()
+        except StorageError:
+            await self.on_error("closing")
 
 
 def create_bot(settings: Settings) -> CribbageBot:

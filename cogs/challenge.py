@@ -1,66 +1,106 @@
 """Starting games."""
 
+from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 import discord
 
-from bot.chat.commands import Cog, numbers
+from bot.chat import places
+from bot.chat.commands import button, command, numbers
 from bot.chat.ids import Verb
 from bot.chat.reply import Reply
+from bot.client import CribbageBot
 from bot.common.refusal import Refusal
+from bot.community.servers import Servers
+from bot.games import drafts
+from bot.games.challenges import Challenges
 from bot.storage.enums import Dropped, Pace
-from bot.tables import challenges, lookup
+from bot.tables.lookup import Lookup
+from bot.tables.offers import Offers
+from bot.tables.openings import Openings
 from engine import Rules
 from engine.rules import BadRules
 
-cog = Cog()
-setup = cog.setup
+
+@dataclass
+class ChallengeCog:
+    lookup: Lookup
+    servers: Servers
+    offers: Offers
+    openings: Openings
+    challenges: Challenges
+
+    @command("cribbage challenge", best_of=numbers(3, 5, 7))
+    async def challenge(
+        self,
+        reply: Reply,
+        opponent: discord.User | None = None,
+        pace: Literal["live", "relaxed"] | None = None,
+        best_of: int | None = None,
+        rated: bool = True,
+        target: Literal[61, 121] | None = None,
+        five_card: bool = False,
+        lowball: bool = False,
+        muggins: bool = False,
+    ) -> None:
+        server = await self.servers.get(reply.guild_id)
+        points = target or (61 if five_card else 121)
+        try:
+            rules = Rules(target=points, five_card=five_card, lowball=lowball, muggins=muggins)
+        except BadRules as error:
+            raise Refusal(f"rules-{error.code}") from None
+        here = reply.guild_id, reply.channel_id
+        if opponent and opponent == reply.interaction.client.user:
+            solo_pace = Pace(pace or Pace.RELAXED)
+            draft = drafts.draft(*here, rules, solo_pace, [reply.user_id], computer="normal")
+        else:
+            if opponent:
+                places.check_opponent(reply, opponent)
+            users = [reply.user_id, opponent.id if opponent else None]
+            draft = drafts.draft(*here, rules, Pace(pace or server.pace), users)
+        draft.rated, draft.match = rated, [best_of, 0, 0] if best_of else []
+        await self.offers.offer(reply, draft)
+
+    @button(Verb.ACCEPT)
+    async def accept(self, reply: Reply, game_id: str) -> None:
+        table, check = (
+            await self.lookup.by_id(reply, game_id),
+            partial(places.check_permissions, reply),
+        )
+        await self.openings.recognise(reply, table)
+        if await self.challenges.accept(table.game, reply.user_id, reply.interaction.id, check):
+            await self.openings.redraw(reply, table)
+        await self.openings.open_first_hand(reply, table)
+
+    @button(Verb.DECLINE)
+    async def decline(self, reply: Reply, game_id: str) -> None:
+        await self._drop(reply, game_id, Dropped.DECLINED)
+
+    @button(Verb.WITHDRAW)
+    async def withdraw(self, reply: Reply, game_id: str) -> None:
+        await self._drop(reply, game_id, Dropped.WITHDRAWN)
+
+    @button(Verb.REMATCH)
+    async def rematch(self, reply: Reply, game_id: str) -> None:
+        table = await self.lookup.by_id(reply, game_id)
+        await self.offers.offer(reply, drafts.rematch(table.game, reply.channel_id, reply.user_id))
+
+    async def _drop(self, reply: Reply, game_id: str, how: Dropped) -> None:
+        table = await self.lookup.by_id(reply, game_id)
+        await self.openings.recognise(reply, table)
+        await self.challenges.drop(table.game, reply.user_id, how)
+        await self.openings.redraw(reply, table)
 
 
-@cog.command("cribbage challenge", best_of=numbers(3, 5, 7))
-async def challenge(
-    reply: Reply,
-    opponent: discord.User | None = None,
-    pace: Literal["live", "relaxed"] | None = None,
-    best_of: int | None = None,
-    rated: bool = True,
-    target: Literal[61, 121] | None = None,
-    five_card: bool = False,
-    lowball: bool = False,
-    muggins: bool = False,
-) -> None:
-    server = await reply.bot.servers.get(reply.guild_id)
-    points = target or (61 if five_card else 121)
-    try:
-        rules = Rules(target=points, five_card=five_card, lowball=lowball, muggins=muggins)
-    except BadRules as error:
-        raise Refusal(f"rules-{error.code}") from None
-    if opponent and opponent == reply.bot.user:
-        record = challenges.draft_solo(reply, rules, "normal", Pace(pace or Pace.RELAXED))
-    else:
-        if opponent:
-            challenges.check_opponent(reply, opponent)
-        invited = opponent.id if opponent else None
-        record = challenges.draft(reply, rules, Pace(pace or server.pace), invited)
-    record.rated, record.match = rated, [best_of, 0, 0] if best_of else []
-    await challenges.offer(reply, record)
-
-
-@cog.button(Verb.ACCEPT)
-async def accept(reply: Reply, game_id: str) -> None:
-    await challenges.accept(reply, await lookup.by_id(reply, game_id))
-
-
-@cog.button(Verb.DECLINE)
-async def decline(reply: Reply, game_id: str) -> None:
-    await challenges.drop(reply, await lookup.by_id(reply, game_id), Dropped.DECLINED)
-
-
-@cog.button(Verb.WITHDRAW)
-async def withdraw(reply: Reply, game_id: str) -> None:
-    await challenges.drop(reply, await lookup.by_id(reply, game_id), Dropped.WITHDRAWN)
-
-
-@cog.button(Verb.REMATCH)
-async def rematch(reply: Reply, game_id: str) -> None:
-    await challenges.rematch(reply, await lookup.by_id(reply, game_id))
+async def setup(bot: CribbageBot) -> None:
+    services = bot.services
+    bot.router.add(
+        ChallengeCog(
+            services.lookup,
+            services.servers,
+            services.offers,
+            services.openings,
+            services.challenges,
+        )
+    )

@@ -1,73 +1,75 @@
 """The server's standings and seasons."""
 
+from dataclasses import dataclass
 from typing import Literal
 
 from discord.app_commands import Range
 
-from bot.chat.commands import Cog, named
+from bot.chat.commands import button, command, named
 from bot.chat.ids import Verb
 from bot.chat.reply import Reply
-from bot.common import clock
-from bot.common.refusal import Refusal
-from bot.ratings import ledgers
+from bot.client import CribbageBot
 from bot.ratings.periods import ALL_TIME, Period
 from bot.ratings.results import KINDS
 from bot.records.boards import ORDERS, Board
 from bot.records.messages import leaderboard as ui
-from bot.records.standings import period_for, standings
-
-cog = Cog()
-setup = cog.setup
+from bot.records.standings import Leaderboards
 
 
-@cog.command("leaderboard", by=named(*ORDERS), variant=named(*KINDS))
-async def leaderboard(
-    reply: Reply,
-    by: str = "rating",
-    period: Literal["week", "month", "season", "all"] = "season",
-    season: Range[int, 1, 100_000] | None = None,
-    variant: str = "standard",
-) -> None:
-    board = Board(by, await period_for(reply.bot, reply.guild_id, period, season), variant)
-    found = await standings(reply.bot, reply.guild_id, board, 1, reply.user_id)
-    if await reply.public(ui.leaderboard(reply.public_words, found, reply.user_id)) is None:
-        await reply.private(ui.leaderboard(reply.words, found, reply.user_id))
+@dataclass
+class LeaderboardCog:
+    leaderboards: Leaderboards
+
+    @command("leaderboard", by=named(*ORDERS), variant=named(*KINDS))
+    async def leaderboard(
+        self,
+        reply: Reply,
+        by: str = "rating",
+        period: Literal["week", "month", "season", "all"] = "season",
+        season: Range[int, 1, 100_000] | None = None,
+        variant: str = "standard",
+    ) -> None:
+        board = Board(
+            by, await self.leaderboards.period_for(reply.guild_id, period, season), variant
+        )
+        found = await self.leaderboards.standings(reply.guild_id, board, 1, reply.user_id)
+        if await reply.public(ui.leaderboard(reply.public_words, found, reply.user_id)) is None:
+            await reply.private(ui.leaderboard(reply.words, found, reply.user_id))
+
+    @button(Verb.LEADERBOARD)
+    async def turn_page(
+        self,
+        reply: Reply,
+        caller: str,
+        page: str,
+        # The defaults are the only board there was when buttons had two arguments.
+        order: str = "wins",
+        period: str = ALL_TIME.key,
+        kind: str = "standard",
+    ) -> None:
+        """Anyone but the caller gets a copy of their own, with their own row."""
+        board = Board(order, Period.parse(period), kind)
+        found = await self.leaderboards.standings(reply.guild_id, board, int(page), reply.user_id)
+        if caller == str(reply.user_id):
+            words = reply.words if reply.on_private_message else reply.public_words
+            await reply.replace(ui.leaderboard(words, found, reply.user_id))
+        else:
+            await reply.private(ui.leaderboard(reply.words, found, reply.user_id))
+
+    @command("cribbage-admin season")
+    async def ask_about_season(self, reply: Reply) -> None:
+        present = await self.leaderboards.period_for(reply.guild_id, "season", None)
+        await reply.private(ui.season_question(reply.words, present.number))
+
+    @button(Verb.SEASON)
+    async def start_season(self, reply: Reply, number: str) -> None:
+        reply.require_admin()
+        await self.leaderboards.start_season(reply.guild_id, int(number))
+        board = Board("rating", Period("season", int(number) - 1), "standard")
+        ended = await self.leaderboards.standings(reply.guild_id, board, 1, reply.user_id)
+        if await reply.public(ui.season_started(reply.public_words, ended)) is None:
+            await reply.replace(ui.season_started(reply.words, ended))
 
 
-@cog.button(Verb.LEADERBOARD)
-async def turn_page(
-    reply: Reply,
-    caller: str,
-    page: str,
-    # The defaults are the only board there was when buttons had two arguments.
-    order: str = "wins",
-    period: str = ALL_TIME.key,
-    kind: str = "standard",
-) -> None:
-    """Anyone but the caller gets a copy of their own, with their own row."""
-    board = Board(order, Period.parse(period), kind)
-    found = await standings(reply.bot, reply.guild_id, board, int(page), reply.user_id)
-    if caller == str(reply.user_id):
-        words = reply.words if reply.on_private_message else reply.public_words
-        await reply.replace(ui.leaderboard(words, found, reply.user_id))
-    else:
-        await reply.private(ui.leaderboard(reply.words, found, reply.user_id))
-
-
-@cog.command("cribbage-admin season")
-async def ask_about_season(reply: Reply) -> None:
-    present = await period_for(reply.bot, reply.guild_id, "season", None)
-    await reply.private(ui.season_question(reply.words, present.number))
-
-
-@cog.button(Verb.SEASON)
-async def start_season(reply: Reply, number: str) -> None:
-    reply.require_admin()
-    async with reply.bot.db.write() as db:
-        started = await ledgers.start_season(db, reply.guild_id, int(number), clock.now())
-    if not started:
-        raise Refusal("season-already-started")
-    board = Board("rating", Period("season", int(number) - 1), "standard")
-    ended = await standings(reply.bot, reply.guild_id, board, 1, reply.user_id)
-    if await reply.public(ui.season_started(reply.public_words, ended)) is None:
-        await reply.replace(ui.season_started(reply.words, ended))
+async def setup(bot: CribbageBot) -> None:
+    bot.router.add(LeaderboardCog(bot.services.leaderboards))

@@ -1,85 +1,128 @@
 """The hand and the table."""
 
-from bot.chat.commands import Cog
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.chat.commands import button, command
 from bot.chat.ids import Verb
 from bot.chat.reply import Reply
+from bot.client import CribbageBot
 from bot.common.refusal import Refusal
-from bot.tables import lookup, moves
+from bot.games.service import Games
+from bot.tables.hands import Hands
+from bot.tables.lookup import Lookup
 from bot.tables.messages import listing as games_ui
 from bot.tables.messages.hand import decode
-
-cog = Cog()
-setup = cog.setup
-
-
-@cog.command("cribbage hand")
-async def hand(reply: Reply) -> None:
-    await reply.bot.hands.open(reply, await lookup.mine(reply))
+from bot.tables.messages.listing import Listed
+from bot.tables.updater import TableUpdater
+from engine import Discard, IllegalAction, Play
+from engine.actions import Call, Claim, Move
+from engine.view import Phase, View
 
 
-@cog.command("cribbage board")
-async def board(reply: Reply) -> None:
-    table = await lookup.here(reply)
-    if table is None:
-        raise Refusal("no-game-here")
-    table.delivery.bring_down = True
-    await reply.say(table.delivery.pause or "board-brought-down")
-    reply.bot.keeper.wake(table.id)
+@dataclass
+class PlayCog:
+    lookup: Lookup
+    games: Games
+    updater: TableUpdater
+    hands: Hands
+
+    @command("cribbage hand")
+    async def hand(self, reply: Reply) -> None:
+        await self.hands.open(reply, await self.lookup.mine(reply))
+
+    @command("cribbage board")
+    async def board(self, reply: Reply) -> None:
+        table = await self.lookup.here(reply)
+        if table is None:
+            raise Refusal("no-game-here")
+        table.bring_down = True
+        await reply.say(table.pause or "board-brought-down")
+        self.updater.wake(table)
+
+    @command("cribbage games")
+    async def list_games(self, reply: Reply) -> None:
+        tables = await self.lookup.unfinished(reply)
+        if not tables:
+            raise Refusal("no-game-of-yours")
+        listed = [
+            Listed(
+                t.context(reply.words),
+                t.game.view_for(reply.user_id) if t.game.state else None,
+                t.link,
+            )
+            for t in tables
+        ]
+        listed.sort(key=lambda game: not (game.view and game.view.seat in game.view.waiting_for))
+        more = len(listed) - games_ui.SHOWN
+        footer = reply.words("games-more", count=more) if more > 0 else None
+        title = reply.words("games-title")
+        await reply.private(games_ui.listing(title, listed[: games_ui.SHOWN], footer))
+
+    @button(Verb.HAND)
+    async def my_hand(self, reply: Reply, game_id: str) -> None:
+        await self.hands.open(reply, await self.lookup.by_id(reply, game_id))
+
+    @button(Verb.REFRESH)
+    async def refresh(self, reply: Reply, game_id: str) -> None:
+        await self.hands.redraw(reply, await self.lookup.by_id(reply, game_id))
+
+    @button(Verb.PICK)
+    async def pick(
+        self, reply: Reply, game_id: str, decision: str, shown: str, position: str
+    ) -> None:
+        table = await self.lookup.by_id(reply, game_id)
+        view = table.game.view_for(reply.user_id)
+        fresh = view.decision == int(decision) and view.phase is Phase.DISCARD
+        if fresh:
+            self.hands.pick(reply, table, decode(shown), int(position))
+        await self.hands.redraw(reply, table, None if fresh else reply.words("stale-tap"))
+
+    @button(Verb.PAD)
+    async def pad(self, reply: Reply, game_id: str, decision: str, page: str) -> None:
+        """With muggins, the hand's one pick is the page of numbers on show."""
+        table = await self.lookup.by_id(reply, game_id)
+        fresh = table.game.view_for(reply.user_id).decision == int(decision)
+        if fresh:
+            self.hands.choose(reply, table, (int(page),))
+        await self.hands.redraw(reply, table, None if fresh else reply.words("stale-tap"))
+
+    @button(Verb.SEND)
+    async def send(self, reply: Reply, game_id: str, decision: str, picks: str) -> None:
+        chosen = decode(picks)
+        await self._move(
+            reply, game_id, decision, lambda seat, v: Discard(seat, (v.kept[p] for p in chosen))
+        )
+
+    @button(Verb.PLAY)
+    async def play(self, reply: Reply, game_id: str, decision: str, position: str) -> None:
+        await self._move(
+            reply, game_id, decision, lambda seat, v: Play(seat, v.kept[int(position)])
+        )
+
+    @button(Verb.CLAIM)
+    async def claim(self, reply: Reply, game_id: str, decision: str, total: str) -> None:
+        await self._move(reply, game_id, decision, lambda seat, _: Claim(seat, int(total)))
+
+    @button(Verb.CALL)
+    async def call(
+        self, reply: Reply, game_id: str, decision: str, total: str | None = None
+    ) -> None:
+        called = int(total) if total else None
+        await self._move(reply, game_id, decision, lambda seat, _: Call(seat, called))
+
+    async def _move(
+        self, reply: Reply, game_id: str, decision: str, read: Callable[[int, View], Move]
+    ) -> None:
+        table = await self.lookup.by_id(reply, game_id)
+        try:
+            moved = await self.games.move(table.game, reply.user_id, int(decision), read)
+            note = None if moved else reply.words("stale-tap")
+        except IllegalAction as illegal:
+            note = reply.words(f"illegal-{illegal.code}")
+        await self.hands.redraw(reply, table, note)
 
 
-@cog.command("cribbage games")
-async def games(reply: Reply) -> None:
-    tables = await lookup.unfinished(reply)
-    if not tables:
-        raise Refusal("no-game-of-yours")
-    listed = [
-        (t.context(reply.words), t.view(t.seat_of(reply.user_id)) if t.game else None)
-        for t in tables
-    ]
-    listed.sort(key=lambda game: not (game[1] and game[1].seat in game[1].waiting_for))
-    more = len(listed) - games_ui.SHOWN
-    footer = reply.words("games-more", count=more) if more > 0 else None
-    title = reply.words("games-title")
-    await reply.private(games_ui.listing(title, listed[: games_ui.SHOWN], footer))
-
-
-@cog.button(Verb.HAND)
-async def my_hand(reply: Reply, game_id: str) -> None:
-    await reply.bot.hands.open(reply, await lookup.by_id(reply, game_id))
-
-
-@cog.button(Verb.REFRESH)
-async def refresh(reply: Reply, game_id: str) -> None:
-    await reply.bot.hands.redraw(reply, await lookup.by_id(reply, game_id))
-
-
-@cog.button(Verb.PICK)
-async def pick(reply: Reply, game_id: str, decision: str, shown: str, position: str) -> None:
-    table = await lookup.by_id(reply, game_id)
-    await moves.pick(reply, table, int(decision), decode(shown), int(position))
-
-
-@cog.button(Verb.SEND)
-async def send(reply: Reply, game_id: str, decision: str, picks: str) -> None:
-    await moves.discard(reply, await lookup.by_id(reply, game_id), int(decision), decode(picks))
-
-
-@cog.button(Verb.PLAY)
-async def play(reply: Reply, game_id: str, decision: str, position: str) -> None:
-    await moves.play(reply, await lookup.by_id(reply, game_id), int(decision), int(position))
-
-
-@cog.button(Verb.PAD)
-async def pad(reply: Reply, game_id: str, decision: str, page: str) -> None:
-    await moves.turn_pad(reply, await lookup.by_id(reply, game_id), int(decision), int(page))
-
-
-@cog.button(Verb.CLAIM)
-async def claim(reply: Reply, game_id: str, decision: str, total: str) -> None:
-    await moves.claim(reply, await lookup.by_id(reply, game_id), int(decision), int(total))
-
-
-@cog.button(Verb.CALL)
-async def call(reply: Reply, game_id: str, decision: str, total: str | None = None) -> None:
-    table = await lookup.by_id(reply, game_id)
-    await moves.call(reply, table, int(decision), int(total) if total else None)
+async def setup(bot: CribbageBot) -> None:
+    services = bot.services
+    bot.router.add(PlayCog(services.lookup, services.games, services.updater, services.hands))

@@ -1,26 +1,38 @@
 """A member's language, and their tips."""
 
-from bot.chat.commands import Cog, language_choices
+from dataclasses import dataclass
+
+from bot.chat.commands import button, command, language_choices
 from bot.chat.ids import Verb
 from bot.chat.reply import Reply
-from bot.tables import lookup
+from bot.client import CribbageBot
+from bot.community.members import Members
+from bot.tables.hands import Hands
+from bot.tables.lookup import Lookup
 
-cog = Cog()
-setup = cog.setup
 
+@dataclass
+class PreferencesCog:
+    lookup: Lookup
+    members: Members
+    hands: Hands
 
-@cog.command("cribbage language", language=language_choices("auto"))
-async def language(reply: Reply, language: str | None = None) -> None:
-    if language:
-        chosen = None if language == "auto" else language
-        await reply.bot.members.choose(reply.user_id, language=chosen)
+    @command("cribbage language", language=language_choices("auto"))
+    async def language(self, reply: Reply, language: str | None = None) -> None:
+        if language:
+            chosen = None if language == "auto" else language
+            await self.members.choose(reply.user_id, language=chosen)
+            await reply.identify()
+        key = "language-chosen" if reply.member.language else "language-auto"
+        await reply.say(key, language=reply.words("language-name"))
+
+    @button(Verb.HIDE_TIPS)
+    async def hide_tips(self, reply: Reply, game_id: str) -> None:
+        await self.members.choose(reply.user_id, tips=False)
         await reply.identify()
-    key = "language-chosen" if reply.member.language else "language-auto"
-    await reply.say(key, language=reply.words("language-name"))
+        await self.hands.redraw(reply, await self.lookup.by_id(reply, game_id))
 
 
-@cog.button(Verb.HIDE_TIPS)
-async def hide_tips(reply: Reply, game_id: str) -> None:
-    await reply.bot.members.choose(reply.user_id, tips=False)
-    await reply.identify()
-    await reply.bot.hands.redraw(reply, await lookup.by_id(reply, game_id))
+async def setup(bot: CribbageBot) -> None:
+    services = bot.services
+    bot.router.add(PreferencesCog(services.lookup, services.members, services.hands))

@@ -1,39 +1,58 @@
 """Playing the computer."""
 
+from dataclasses import dataclass
 from typing import Literal
 
-from bot.chat.commands import Cog
+from bot.chat.commands import button, command
 from bot.chat.ids import Verb
 from bot.chat.reply import Reply
 from bot.chat.text import label
+from bot.client import CribbageBot
 from bot.coach.messages.advice import named
 from bot.common import thinking
 from bot.common.refusal import Refusal
-from bot.tables import challenges, lookup
+from bot.games import drafts
+from bot.games.service import Games
+from bot.storage.enums import Pace
+from bot.tables.hands import Hands
+from bot.tables.lookup import Lookup
+from bot.tables.offers import Offers
 from engine import Discard, Play, Rules
 
-cog = Cog()
-setup = cog.setup
+
+@dataclass
+class SoloCog:
+    lookup: Lookup
+    games: Games
+    hands: Hands
+    offers: Offers
+
+    @command("cribbage solo")
+    async def solo(
+        self, reply: Reply, level: Literal["easy", "normal", "expert"] = "normal"
+    ) -> None:
+        here = reply.guild_id, reply.channel_id
+        draft = drafts.draft(*here, Rules(), Pace.RELAXED, [reply.user_id], computer=level)
+        await self.offers.offer(reply, draft)
+
+    @button(Verb.HINT)
+    async def hint(self, reply: Reply, game_id: str) -> None:
+        table = await self.lookup.by_id(reply, game_id)
+        view = table.game.view_for(reply.user_id)
+        if not table.record.solo:
+            raise Refusal("hint-solo-only")
+        note = None
+        if view.seat in view.waiting_for and not view.counting:
+            await self.games.mark_hinted(table.game)
+            move = await thinking.best_move(view, "expert")
+            if isinstance(move, Discard):
+                note = reply.words("hint-discard", cards=named(move.cards))
+            elif isinstance(move, Play):
+                note = reply.words("hint-play", card=label(move.card))
+        moved_on = table.game.view(view.seat).decision != view.decision
+        await self.hands.redraw(reply, table, None if moved_on else note)
 
 
-@cog.command("cribbage solo")
-async def solo(reply: Reply, level: Literal["easy", "normal", "expert"] = "normal") -> None:
-    await challenges.offer(reply, challenges.draft_solo(reply, Rules(), level))
-
-
-@cog.button(Verb.HINT)
-async def hint(reply: Reply, game_id: str) -> None:
-    table = await lookup.by_id(reply, game_id)
-    view = table.view(table.seat_of(reply.user_id))
-    if not table.record.solo:
-        raise Refusal("hint-solo-only")
-    note = None
-    if view.seat in view.waiting_for and not view.counting:
-        await reply.bot.tables.mark_hinted(table)
-        move = await thinking.best_move(view, "expert")
-        if isinstance(move, Discard):
-            note = reply.words("hint-discard", cards=named(move.cards))
-        elif isinstance(move, Play):
-            note = reply.words("hint-play", card=label(move.card))
-    moved_on = table.view(view.seat).decision != view.decision
-    await reply.bot.hands.redraw(reply, table, None if moved_on else note)
+async def setup(bot: CribbageBot) -> None:
+    services = bot.services
+    bot.router.add(SoloCog(services.lookup, services.games, services.hands, services.offers))

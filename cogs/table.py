@@ -1,45 +1,77 @@
 """Tables for three and four."""
 
+from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
-from bot.chat.commands import Cog
+from bot.chat import places
+from bot.chat.commands import button, command
 from bot.chat.ids import Verb
 from bot.chat.reply import Reply
+from bot.client import CribbageBot
+from bot.community.servers import Servers
+from bot.games import drafts
+from bot.games.lobbies import Lobbies
 from bot.storage.enums import Pace
-from bot.tables import challenges, lobby, lookup
+from bot.tables.lookup import Lookup
+from bot.tables.offers import Offers
+from bot.tables.openings import Openings
 from engine import Rules
 
-cog = Cog()
-setup = cog.setup
+
+@dataclass
+class TableCog:
+    lookup: Lookup
+    servers: Servers
+    offers: Offers
+    openings: Openings
+    lobbies: Lobbies
+
+    @command("cribbage table")
+    async def table(
+        self,
+        reply: Reply,
+        players: Literal[3, 4] = 4,
+        pace: Literal["live", "relaxed"] | None = None,
+        target: Literal[61, 121] = 121,
+    ) -> None:
+        server = await self.servers.get(reply.guild_id)
+        rules = Rules(players=players, target=target)
+        here = reply.guild_id, reply.channel_id
+        draft = drafts.draft(*here, rules, Pace(pace or server.pace), [reply.user_id])
+        await self.offers.offer(reply, draft)
+
+    @button(Verb.JOIN)
+    async def join(self, reply: Reply, game_id: str, side: str | None = None) -> None:
+        table = await self.lookup.by_id(reply, game_id)
+        await self.lobbies.join(table.game, reply.user_id, int(side) if side else None)
+        await self.openings.redraw(reply, table)
+
+    @button(Verb.LEAVE)
+    async def leave(self, reply: Reply, game_id: str) -> None:
+        table = await self.lookup.by_id(reply, game_id)
+        await self.lobbies.leave(table.game, reply.user_id)
+        await self.openings.redraw(reply, table)
+
+    @button(Verb.ADD_COMPUTER)
+    async def add_computer(self, reply: Reply, game_id: str) -> None:
+        table = await self.lookup.by_id(reply, game_id)
+        await self.lobbies.add_computer(table.game, reply.user_id, "expert")
+        await self.openings.redraw(reply, table)
+
+    @button(Verb.START)
+    async def start(self, reply: Reply, game_id: str) -> None:
+        table = await self.lookup.by_id(reply, game_id)
+        check = partial(places.check_permissions, reply)
+        await self.lobbies.start(table.game, reply.user_id, reply.interaction.id, check)
+        await self.openings.redraw(reply, table)
+        await self.openings.open_first_hand(reply, table)
 
 
-@cog.command("cribbage table")
-async def table(
-    reply: Reply,
-    players: Literal[3, 4] = 4,
-    pace: Literal["live", "relaxed"] | None = None,
-    target: Literal[61, 121] = 121,
-) -> None:
-    server = await reply.bot.servers.get(reply.guild_id)
-    rules = Rules(players=players, target=target)
-    await challenges.offer(reply, challenges.draft(reply, rules, Pace(pace or server.pace), None))
-
-
-@cog.button(Verb.JOIN)
-async def join(reply: Reply, game_id: str, side: str | None = None) -> None:
-    await lobby.join(reply, await lookup.by_id(reply, game_id), int(side) if side else None)
-
-
-@cog.button(Verb.LEAVE)
-async def leave(reply: Reply, game_id: str) -> None:
-    await lobby.leave(reply, await lookup.by_id(reply, game_id))
-
-
-@cog.button(Verb.ADD_COMPUTER)
-async def add_computer(reply: Reply, game_id: str) -> None:
-    await lobby.add_computer(reply, await lookup.by_id(reply, game_id), "expert")
-
-
-@cog.button(Verb.START)
-async def start(reply: Reply, game_id: str) -> None:
-    await lobby.start(reply, await lookup.by_id(reply, game_id))
+async def setup(bot: CribbageBot) -> None:
+    services = bot.services
+    bot.router.add(
+        TableCog(
+            services.lookup, services.servers, services.offers, services.openings, services.lobbies
+        )
+    )

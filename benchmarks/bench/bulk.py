@@ -7,8 +7,8 @@ from itertools import islice
 
 from benchmarks.bench.report import progress
 from bot.common import clock
+from bot.games.drafts import ID_LETTERS
 from bot.storage.schema import metadata
-from bot.tables.challenges import ID_LETTERS
 
 MEMBERS_A_SERVER = 20
 ID_LENGTH = 10

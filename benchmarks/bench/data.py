@@ -9,7 +9,7 @@ from benchmarks.bench.games import Game
 from benchmarks.bench.report import Row
 from benchmarks.bench.rig import AT_ONCE, GAMES_A_SERVER, each, new_rig, scaled
 from bot.common import clock
-from bot.tables.updater import SLOW
+from bot.games.scheduler import JUST_BACK
 
 WAITING = 10_000
 FINISHED = 1_000_000
@@ -31,7 +31,7 @@ async def measure(scale):
         await waiting.play(cpu.WARM_UP_MOVES + 3)
         # With less uptime behind it, the next start would look like the end of a long outage,
         # and would redraw every waiting table.
-        await asyncio.sleep(SLOW / clock.SECOND)
+        await asyncio.sleep(JUST_BACK / clock.SECOND)
         await rig.stop()
 
         path = rig.folder / "cribbage.db"

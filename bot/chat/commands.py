@@ -7,26 +7,53 @@ A `Literal` option's values are named by `choice-<value>`.
 
 from __future__ import annotations
 
-import functools
 import inspect
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Any, Literal, get_args, get_origin
+from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_origin
 
 import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.chat.ids import Verb
-from bot.chat.reply import Reply
 from bot.common.words import DEFAULT, LANGUAGES, language_of, words_in
-
-if TYPE_CHECKING:
-    from bot.client import CribbageBot
 
 ADMIN = "cribbage-admin"
 
 Choices = list[Choice[Any]]
 Handler = Callable[..., Awaitable[None]]
+
+
+Method = TypeVar("Method", bound=Handler)
+
+
+class Declared(NamedTuple):
+    path: str
+    choices: dict[str, Choices]
+
+
+DECLARED: dict[Handler, Declared] = {}
+VERBS: dict[Handler, list[Verb]] = {}
+
+
+def command(path: str, **choices: Choices) -> Callable[[Method], Method]:
+    """Mark a cog's method. It gets the Reply, and then the command's options."""
+
+    def mark(method: Method) -> Method:
+        DECLARED[method] = Declared(path, choices)
+        return method
+
+    return mark
+
+
+def button(verb: Verb) -> Callable[[Method], Method]:
+    """Mark a cog's method. It gets the Reply, and then the id's arguments as strings."""
+
+    def mark(method: Method) -> Method:
+        VERBS.setdefault(method, []).append(verb)
+        return method
+
+    return mark
 
 
 def _text(key: str) -> app_commands.locale_str:
@@ -67,55 +94,9 @@ class Translator(app_commands.Translator):
         return words_in(language)(key) if key and language and language != DEFAULT else None
 
 
-class Cog:
-    """Collects one module's commands and buttons. A handler's first argument is the Reply."""
-
-    def __init__(self) -> None:
-        self._commands: list[tuple[str, Handler, dict[str, Choices]]] = []
-        self._buttons: dict[str, Handler] = {}
-
-    def command(self, path: str, **choices: Choices) -> Callable[[Handler], Handler]:
-        def add(handler: Handler) -> Handler:
-            self._commands.append((path, handler, choices))
-            return handler
-
-        return add
-
-    def button(self, verb: Verb) -> Callable[[Handler], Handler]:
-        """The handler gets the id's arguments, as strings."""
-
-        def add(handler: Handler) -> Handler:
-            self._buttons[verb] = handler
-            return handler
-
-        return add
-
-    async def setup(self, bot: CribbageBot) -> None:
-        bot.buttons.update(self._buttons)
-        for path, handler, choices in self._commands:
-            parent = path.rpartition(" ")[0]
-            (bot.groups[parent] if parent else bot.tree).add_command(
-                _command(path, handler, choices)
-            )
-
-
-def _command(
-    path: str, handler: Handler, given: dict[str, Choices]
-) -> app_commands.Command[Any, ..., None]:
-    @functools.wraps(handler)
-    async def callback(interaction: discord.Interaction[CribbageBot], **options: object) -> None:
-        reply = Reply(interaction)
-
-        async def guarded() -> None:
-            reply.bot.command_rate.check(reply.user_id)
-            if path.startswith(ADMIN):
-                reply.require_admin()
-            await handler(reply, **options)
-
-        await reply.run(guarded)
-
-    key = "cmd-" + path.replace(" ", "-")
-    options = list(inspect.signature(handler).parameters.values())[1:]
+def build(declared: Declared, callback: Any) -> app_commands.Command[Any, ..., None]:
+    key = "cmd-" + declared.path.replace(" ", "-")
+    options = list(inspect.signature(callback).parameters.values())[1:]
     app_commands.rename(**{o.name: _text(f"{key}.{o.name}") for o in options})(callback)
     app_commands.describe(**{o.name: _text(f"{key}.{o.name}-about") for o in options})(callback)
     choices = {
@@ -123,10 +104,9 @@ def _command(
         for option in options
         if (values := _literal_values(option.annotation))
     }
-    app_commands.choices(**choices, **given)(callback)
-    untyped: Any = callback
+    app_commands.choices(**choices, **declared.choices)(callback)
     return app_commands.Command(
-        name=_text(key), description=_text(f"{key}.about"), callback=untyped
+        name=_text(key), description=_text(f"{key}.about"), callback=callback
     )
 
 

@@ -1,4 +1,4 @@
-"""Reaching Discord at start-up, and saying in one line why that failed."""
+"""Connecting to Discord at start-up, and saying in one line why that failed."""
 
 import asyncio
 from collections.abc import Iterator
@@ -6,10 +6,8 @@ from contextlib import contextmanager
 
 import aiohttp
 import discord
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
-from yarl import URL
 
+from bot.chat.internals import Api, use_api
 from bot.common.process import CannotRun
 from bot.common.settings import PORTAL, Settings
 
@@ -23,18 +21,16 @@ TOKEN_REFUSED = (
 
 def choose_api(settings: Settings) -> None:
     if settings.api_url:
-        Route.BASE = settings.api_url
+        use_api(settings.api_url)
 
 
-async def find_gateway(bot: discord.AutoShardedClient, settings: Settings) -> int:
+async def find_gateway(api: Api, settings: Settings) -> int:
     """Point discord.py at a gateway that answers. Returns the recommended number of shards."""
-    shards, url, _ = await bot.http.get_bot_gateway()
-    DiscordWebSocket.DEFAULT_GATEWAY = URL(settings.gateway_url or url)
+    shards, url = await api.gateway()
     # discord.py would retry an unreachable gateway for ever, with a traceback each time.
     try:
         async with asyncio.timeout(GATEWAY_TIMEOUT):
-            socket = await bot.http.ws_connect(str(DiscordWebSocket.DEFAULT_GATEWAY))
-            await socket.close()
+            await api.use_gateway(settings.gateway_url or url)
     except (aiohttp.ClientError, OSError) as error:
         check = "DISCORD_GATEWAY_URL" if settings.gateway_url else "the network connection"
         raise CannotRun(

@@ -11,6 +11,8 @@ from typing import Any, NamedTuple
 import discord
 from discord import ButtonStyle
 
+from bot.chat.internals import FinishedLayout
+
 WOOD = 0xB07A3C
 GREEN = 0x2E9E5B
 GREY = 0x80848E
@@ -18,7 +20,7 @@ BUTTONS_PER_ROW = 5
 ALT_TEXT_LIMIT = 1024
 
 # One thread: more would only contend for the interpreter with the event loop.
-_painter = ThreadPoolExecutor(1, "pictures")
+_drawing_thread = ThreadPoolExecutor(1, "pictures")
 
 
 class Button(NamedTuple):
@@ -103,7 +105,7 @@ class Message:
         parts, files = await self.components()
         users = [discord.Object(user_id) for user_id in self.ping]
         return {
-            "view": _Layout(parts),
+            "view": FinishedLayout(parts),
             "files": [file.open() for file in files],
             "allowed_mentions": discord.AllowedMentions(
                 everyone=False, roles=False, replied_user=False, users=users or False
@@ -117,7 +119,7 @@ def notice(text: str, *buttons: Button | None) -> Message:
 
 async def _gallery(picture: Picture, files: list[Attachment]) -> dict[str, Any]:
     name, alt = f"cribbage-{len(files) + 1}.png", picture.alt[:ALT_TEXT_LIMIT]
-    png = await asyncio.get_running_loop().run_in_executor(_painter, picture.draw)
+    png = await asyncio.get_running_loop().run_in_executor(_drawing_thread, picture.draw)
     files.append(Attachment(name, png, alt))
     return {"type": 12, "items": [{"media": {"url": f"attachment://{name}"}, "description": alt}]}
 
@@ -148,24 +150,3 @@ def _button(button: Button) -> dict[str, Any]:
         "custom_id": button.id,
         "disabled": not button.enabled,
     }
-
-
-class _Layout(discord.ui.LayoutView):
-    """Carries finished components through discord.py without entering its view store.
-
-    Taps are routed by their ids (see bot.ui.ids), so no sent view has to be remembered, and
-    none can time out or unregister another's buttons.
-    """
-
-    def __init__(self, components: list[dict[str, Any]]) -> None:
-        super().__init__(timeout=None)
-        self._components = components
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return self._components
-
-    def has_components_v2(self) -> bool:
-        return True
-
-    def is_finished(self) -> bool:
-        return True

@@ -25,12 +25,12 @@ BURST = 0.04
 WINDOW_SECONDS = 1.02
 RECHECK_SECONDS = 0.01
 
-_sleeper = ThreadPoolExecutor(1, "pacer")
+_sleeping_thread = ThreadPoolExecutor(1, "pacer")
 
 
 async def _sleep(seconds: float) -> None:
     # The allowance is in real time, and a simulator can stop the loop's own timers.
-    await asyncio.get_running_loop().run_in_executor(_sleeper, time.sleep, seconds)
+    await asyncio.get_running_loop().run_in_executor(_sleeping_thread, time.sleep, seconds)
 
 
 @dataclass(slots=True)
@@ -50,7 +50,7 @@ class Pacer:
         self._serving: asyncio.Task[None] | None = None
         self._recent: deque[_Request] = deque()
         self._usual_seconds = 0.0
-        self._door = asyncio.Lock()
+        self._gate = asyncio.Lock()
 
     @property
     def backlog(self) -> float:
@@ -72,8 +72,8 @@ class Pacer:
     @asynccontextmanager
     async def sending(self) -> AsyncIterator[None]:
         """Make a request in this block, once Discord can't find it one too many."""
-        if self._door.locked() or self._full():
-            async with self._door:
+        if self._gate.locked() or self._full():
+            async with self._gate:
                 while self._full():
                     await _sleep(RECHECK_SECONDS)
         self._recent.append(request := _Request(time.perf_counter()))

@@ -6,40 +6,40 @@ import hashlib
 import json
 import logging
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+from discord.app_commands import CommandTree
 
 from bot.chat import registration_store
 from bot.chat.commands import Translator
+from bot.chat.internals import Api
+from bot.storage.database import Database
 from bot.storage.locks import Lock, lock
-
-if TYPE_CHECKING:
-    from bot.client import CribbageBot
 
 log = logging.getLogger(__name__)
 
 
-async def declared(bot: CribbageBot) -> list[dict[str, Any]]:
+async def declared(tree: CommandTree[Any]) -> list[dict[str, Any]]:
     """This release's commands, as Discord is sent them."""
-    await bot.load_cogs()
     translator = Translator()
-    return [await c.get_translated_payload(bot.tree, translator) for c in bot.tree.get_commands()]
+    return [await c.get_translated_payload(tree, translator) for c in tree.get_commands()]
 
 
-async def register(bot: CribbageBot) -> None:
-    await bot.tree.set_translator(Translator())
-    ours, application_id = await declared(bot), bot.application_id
+async def register(tree: CommandTree[Any], api: Api, database: Database) -> None:
+    await tree.set_translator(Translator())
+    ours, application_id = await declared(tree), tree.client.application_id
     assert application_id is not None
     digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
-    async with bot.db.write() as db:
+    async with database.write() as db:
         # Of processes that start together, the first registers and the rest find it done.
         await lock(db, Lock.REGISTER_COMMANDS)
         # Discord lists commands with its own defaults filled in, so only their names compare.
         # The digest notices a change of wording; the names, another program using the token.
         if await registration_store.digest(db, application_id) == digest:
-            theirs = await bot.http.get_global_commands(application_id)
+            theirs = await api.commands(application_id)
             if set(paths(theirs)) == set(paths(ours)):
                 return
-        await bot.tree.sync()
+        await tree.sync()
         await registration_store.save(db, application_id, digest)
     log.info("Registered the slash commands")
 

@@ -3,44 +3,26 @@
 from __future__ import annotations
 
 import asyncio
-import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-import aiohttp
 import discord
 
 from bot.chat import sending
+from bot.chat.failures import ALREADY_ACKNOWLEDGED, DISCORD_FAILURES, UNKNOWN_MESSAGE
 from bot.chat.message import Message, notice
 from bot.common import clock
 from bot.common.refusal import Refusal
 from bot.common.words import DEFAULT, language_of, words_in
 from bot.community.member_store import Member
-from bot.storage.database import StorageError
-from engine import IllegalAction
-
-if TYPE_CHECKING:
-    from bot.client import CribbageBot
-
-log = logging.getLogger(__name__)
+from bot.community.members import Members
+from bot.community.servers import Servers
 
 T = TypeVar("T")
 
-DEFER_AFTER_SECONDS = 1.0
-STAND_BY_SECONDS = 1.5
 # Discord allows 15 minutes.
 TOKEN_LIFE = 14 * clock.MINUTE + 45 * clock.SECOND
-UNKNOWN_MESSAGE = 10008
-ALREADY_ACKNOWLEDGED = 40060
-DISCORD_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
-
-
-def describe(error: BaseException) -> str:
-    """A failed request, for the log. The error's own text can hold an interaction's token."""
-    if isinstance(error, discord.HTTPException):
-        return f"HTTP {error.status}, code {error.code}"
-    return type(error).__name__
 
 
 class _Original:
@@ -59,11 +41,13 @@ class Handle(NamedTuple):
 
 
 class Reply:
-    """Answers within Discord's three seconds: if the answer is slow, the tap is deferred first."""
+    """Each way of answering works whether or not the interaction has been deferred."""
 
-    def __init__(self, interaction: discord.Interaction[CribbageBot]) -> None:
+    def __init__(
+        self, interaction: discord.Interaction, servers: Servers, members: Members
+    ) -> None:
         self.interaction = interaction
-        self.bot = interaction.client
+        self._servers, self._members = servers, members
         self.user_id = interaction.user.id
         # Until `identify` has run, these are the best that is known without the database.
         self.member = Member()
@@ -102,66 +86,14 @@ class Reply:
     async def identify(self) -> None:
         """Private answers follow the member's choice, else their Discord, else the server."""
         if self.interaction.guild_id:
-            self.public_words = words_in((await self.bot.servers.get(self.guild_id)).language)
-        self.member = await self.bot.members.get(self.user_id)
+            self.public_words = words_in((await self._servers.get(self.guild_id)).language)
+        self.member = await self._members.get(self.user_id)
         language = self.member.language or language_of(self.interaction.locale.value)
         self.words = words_in(language) if language else self.public_words
 
     def require_admin(self) -> None:
         if self.guild_id and not self.interaction.permissions.manage_guild:
             raise Refusal("admins-only")
-
-    async def run(self, handler: Callable[[], Awaitable[None]]) -> None:
-        """Run a command or a tap, and turn whatever goes wrong into a private answer."""
-        # In a deploy, a tap that is left alone now is taken by the new process.
-        if self.bot.closing:
-            return
-        self.bot.finish_before_closing()
-        if not await self._ours():
-            return
-        timer = asyncio.get_running_loop().call_later(
-            DEFER_AFTER_SECONDS, lambda: self.bot.spawn(self._defer())
-        )
-        try:
-            if refusal := await self._attempt(handler):
-                await self.private(notice(self.words(refusal.key, **refusal.details)))
-        except DISCORD_FAILURES as error:
-            log.warning("Could not answer an interaction: %s", describe(error))
-        finally:
-            timer.cancel()
-            await self._defer()
-
-    async def _ours(self) -> bool:
-        """In a deploy two processes hear each tap. The one standing by takes only those left."""
-        shards, guild_id = self.bot.shards_owned, self.interaction.guild_id or 0
-        if shards.has(guild_id):
-            # If this process were slow, the other would take the tap too, so claim it first.
-            return not shards.contested or await self._defer()
-        ends = asyncio.get_running_loop().time() + STAND_BY_SECONDS
-        with suppress(TimeoutError):
-            await asyncio.wait_for(shards.settled(), STAND_BY_SECONDS)
-        if not shards.has(guild_id):
-            await asyncio.sleep(ends - asyncio.get_running_loop().time())
-        # Discord takes only one acknowledgement, which settles whose tap it is.
-        return await self._defer()
-
-    async def _attempt(self, handler: Callable[[], Awaitable[None]]) -> Refusal | None:
-        try:
-            await self.identify()
-            await handler()
-        except Refusal as refusal:
-            return refusal
-        except IllegalAction as illegal:
-            return Refusal(f"illegal-{illegal.code}")
-        except StorageError as error:
-            log.error("The database failed: %s", error)
-            return Refusal("not-saved")
-        except DISCORD_FAILURES:
-            raise
-        except Exception:
-            await self.bot.on_error("an interaction")
-            return Refusal("unexpected")
-        return None
 
     async def say(self, key: str, /, **details: str | int) -> None:
         await self.private(notice(self.words(key, **details)))
@@ -224,11 +156,11 @@ class Reply:
         self._acknowledged = True
         return response
 
-    async def _defer(self) -> bool:
-        """True if this was the first acknowledgement."""
+    async def defer(self) -> bool:
+        """Acknowledge it, unless that has been done. True if this was the first acknowledgement."""
         async with self._turn:
             # Shutting down cancels a waiting tap after the connection has been closed.
-            if not self._acknowledged and not self.bot.is_closed():
+            if not self._acknowledged and not self.interaction.client.is_closed():
                 with suppress(*DISCORD_FAILURES):
                     thinking = not self._is_tap
                     deferring = self.interaction.response.defer(ephemeral=True, thinking=thinking)

@@ -96,12 +96,11 @@ async def _discord(report: Report, settings: Settings, token: str) -> None:
     bot = create_bot(replace(settings, database_url=Settings().database_url))
     async with AsyncExitStack() as stack:
         # Only the connection is closed: closing the bot would save its state.
-        stack.push_async_callback(bot.http.close)
+        stack.push_async_callback(bot.api.disconnect)
         with connecting.explained(settings):
             async with asyncio.timeout(DISCORD_TIMEOUT):
                 # Not bot.login(), which opens the database and registers the commands.
-                user = await bot.http.static_login(token)
-                application = await bot.http.application_info()
+                user, application = await bot.api.identify(token)
         report.ok(f"Discord knows it as {user['username']}")
         application_id = int(application["id"])
 
@@ -110,12 +109,12 @@ async def _discord(report: Report, settings: Settings, token: str) -> None:
             report.ok("it can be invited, and gets its commands through the gateway")
         with report.check("Gateway"), connecting.explained(settings):
             async with asyncio.timeout(DISCORD_TIMEOUT):
-                shards = await connecting.find_gateway(bot, settings)
+                shards = await connecting.find_gateway(bot.api, settings)
             report.ok(f"reachable; recommended shards: {shards}")
         with report.check("Commands"), connecting.explained(settings):
             async with asyncio.timeout(DISCORD_TIMEOUT):
-                registered = await bot.http.get_global_commands(application_id)
-            _compare(await registration.declared(bot), registered)
+                registered = await bot.api.commands(application_id)
+            _compare(await bot.declared_commands(), registered)
             report.ok("registered, and the same as this release's")
         print(f"Invite the bot to a server: {invite_url(application_id)}")
 

@@ -51,7 +51,7 @@ class Metrics(logging.Handler):
         def gauge(name: str, meaning: str, read: Callable[[], float]) -> None:
             Gauge(f"cribbage_{name}", meaning, registry=registry).set_function(read)
 
-        shards = bot.shards_owned
+        shards = bot.services.shards
         gauge("live_games", "Running games in memory.", lambda: sum(1 for _ in self._running()))
         gauge("stalled_games", "Live games whose table can't be updated.", self._stalled)
         gauge("delivery_lag_seconds", "How far behind the most delayed table is.", self._lag)
@@ -59,7 +59,7 @@ class Metrics(logging.Handler):
         gauge("shards_held", "Shards that this process looks after.", lambda: len(shards.held))
 
         # discord.py retries a 429 by itself, so only its HTTP session sees them all.
-        trace = bot.http.http_trace = aiohttp.TraceConfig()
+        bot.api.trace(trace := aiohttp.TraceConfig())
         trace.on_request_end.append(self._answered)
         trace.on_request_exception.append(self._unanswered)
 
@@ -81,17 +81,21 @@ class Metrics(logging.Handler):
         self._requests.labels("none").inc()
 
     def _mine(self) -> Iterator[Table]:
-        has = self._bot.shards_owned.has
-        return (table for table in self._bot.tables.loaded.values() if has(table.record.guild_id))
+        has = self._bot.services.shards.has
+        return (
+            table
+            for table in self._bot.services.tables.loaded.values()
+            if has(table.record.guild_id)
+        )
 
     def _running(self) -> Iterator[Table]:
         return (table for table in self._mine() if table.record.status is Status.PLAYING)
 
     def _stalled(self) -> int:
-        return sum(table.record.posts.stalled_since is not None for table in self._running())
+        return sum(table.record.stalls.since is not None for table in self._running())
 
     def _lag(self) -> float:
         # One channel that has locked the bot out would otherwise be all that this shows.
-        flowing = (t.delivery for t in self._mine() if t.record.posts.stalled_since is None)
+        flowing = (t for t in self._mine() if t.record.stalls.since is None)
         now = clock.now()
-        return (now - min((d.lagging_since or now for d in flowing), default=now)) / clock.SECOND
+        return (now - min((t.lagging_since or now for t in flowing), default=now)) / clock.SECOND

@@ -53,11 +53,11 @@ class Health:
         self._probe: asyncio.Task[bool] | None = None
 
     async def answer(self, _: web.Request) -> web.Response:
-        shards = self._bot.shards_owned
+        shards = self._bot.services.shards
         expected = set(self._bot.settings.shard_ids or range(shards.count))
         self._opened |= bool(shards.online)
         checks = {
-            "gateway": shards.online >= expected and not self._bot.closing,
+            "gateway": shards.online >= expected and not self._bot.background.closing,
             "database": self._opened and await self._database(),
         }
         # Standing by is healthy: a deploy waits for that before it stops the old process.

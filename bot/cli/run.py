@@ -30,7 +30,7 @@ async def _serve(settings: Settings, token: str) -> None:
             await bot.login(token)
             print(f"Database: {settings.database_name}{new}")
             # Left to find the count itself, discord.py would pass over DISCORD_GATEWAY_URL.
-            recommended = await connecting.find_gateway(bot, settings)
+            recommended = await connecting.find_gateway(bot.api, settings)
             bot.shard_count = settings.shard_count or recommended
             if not settings.postgres and len(settings.shard_ids or ()) not in (0, bot.shard_count):
                 print(

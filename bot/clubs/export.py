@@ -8,16 +8,11 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from io import StringIO
-from typing import TYPE_CHECKING
 
-import discord
-
+from bot.chat.directory import Directory
+from bot.chat.failures import RequestFailed
 from bot.chat.message import Attachment
-from bot.chat.reply import DISCORD_FAILURES
 from bot.clubs.record import Night, State
-
-if TYPE_CHECKING:
-    from bot.client import CribbageBot
 
 Cell = str | int | None
 
@@ -29,25 +24,18 @@ MONTH = r"(jan|feb|m[aá][rjy]|[aá]pr|j[uú][nl]|aug|sz?ep|o[ck]t|nov|dec)[^\W\
 CONVERTED = re.compile(rf"#|\W*\d|{MONTH}[-.,/ ]*\d|(true|false|igaz|hamis)$", re.IGNORECASE)
 
 
-async def names_of(bot: CribbageBot, night: Night) -> dict[int, str]:
-    """Asked of Discord, since none is stored. After a failure the rest are left blank."""
-    names = {}
-    with suppress(*DISCORD_FAILURES):
-        for player in night.entrants:
-            if user_id := night.users[player]:
-                names[player] = await _name(bot, night.guild_id, user_id)
-    return names
+class Exporter:
+    def __init__(self, directory: Directory) -> None:
+        self._directory = directory
 
-
-async def _name(bot: CribbageBot, guild_id: int, user_id: int) -> str:
-    if guild := bot.get_guild(guild_id):
-        with suppress(discord.NotFound):
-            await bot.pacer.turn()
-            return (await guild.fetch_member(user_id)).display_name
-    with suppress(discord.NotFound):
-        await bot.pacer.turn()
-        return (await bot.fetch_user(user_id)).display_name
-    return ""
+    async def export(self, night: Night, separator: str) -> list[Attachment]:
+        """The names are asked of Discord, since none is stored. After a failure they are blank."""
+        names = {}
+        with suppress(RequestFailed):
+            for player in night.entrants:
+                if user_id := night.users[player]:
+                    names[player] = await self._directory.display_name(night.guild_id, user_id)
+        return files(night, names, separator)
 
 
 def files(night: Night, names: Mapping[int, str], separator: str) -> list[Attachment]:

@@ -1,42 +1,125 @@
-"""The only way to change a night, and the background work that follows a change."""
+"""The only way to change a night, and moving it on after each change."""
 
 from __future__ import annotations
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import partial
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.chat.failures import RETRY_GAP
 from bot.clubs import progression, store
-from bot.clubs.errands import Errands
-from bot.clubs.record import Night, Stage
-from bot.clubs.updater import Herald
+from bot.clubs.record import Night, SeasonRow, Stage
 from bot.common import clock
+from bot.common.background import Background
+from bot.common.events import Events
+from bot.common.jobs import Jobs
 from bot.common.refusal import Refusal
-from bot.games.record import Record
+from bot.community.events import MemberForgotten, ShardTakenUp
+from bot.community.servers import Servers
+from bot.community.shards import Shards
+from bot.community.uptime import Uptime
+from bot.games.drafts import new_id
+from bot.games.events import GameEnded
 from bot.storage import broadcasts
-from bot.storage.broadcasts import About
-
-if TYPE_CHECKING:
-    from bot.client import CribbageBot
+from bot.storage.broadcasts import Broadcast
+from bot.storage.database import Database
+from bot.storage.locks import lock_server
 
 RECHECK = 10 * clock.SECOND
 
 
-class Nights:
-    def __init__(self, bot: CribbageBot) -> None:
-        self._bot = bot
-        self.errands = Errands(bot)
-        self._herald = Herald(bot)
+class NightKey(NamedTuple):
+    guild_id: int
+    night_id: str
 
-    async def get(self, night_id: str) -> Night:
-        async with self._bot.db.read() as db:
-            night = await store.load(db, night_id)
-        if night is None:
-            raise Refusal("club-none")
+    def __str__(self) -> str:
+        return self.night_id
+
+
+@dataclass(frozen=True)
+class NightSaved(Broadcast, topic="night"):
+    """A process has changed a night that another one looks after."""
+
+    guild_id: int
+    night_id: str
+
+
+@dataclass(frozen=True)
+class NightAdvanced:
+    """A night has been moved on as far as it can be, so its messages may be out of date."""
+
+    night: Night
+
+
+class Nights:
+    def __init__(
+        self,
+        db: Database,
+        servers: Servers,
+        shards: Shards,
+        uptime: Uptime,
+        events: Events,
+        background: Background,
+    ) -> None:
+        self._db, self._servers, self._shards = db, servers, shards
+        self._uptime, self._events = uptime, events
+        self._jobs = Jobs("update night {}", self._advance, background)
+        events.subscribe(NightSaved, lambda event: self.wake(event.guild_id, event.night_id))
+        events.subscribe(ShardTakenUp, self._resume)
+        events.subscribe(GameEnded, self._game_ended)
+        events.subscribe(MemberForgotten, self._member_forgotten)
+
+    async def find(self, guild_id: int, which: str | int | None = None) -> Night:
+        """A night of this server, by its id or its number; or else the latest."""
+        async with self._db.read() as db:
+            if isinstance(which, str):
+                night = await store.load(db, which)
+            else:
+                night = await store.find(db, guild_id, which)
+        if night is None or night.guild_id != guild_id:
+            raise Refusal("club-no-such-night" if which else "club-none")
         return night
+
+    async def season(self, guild_id: int) -> list[SeasonRow]:
+        async with self._db.read() as db:
+            return await store.season(db, guild_id)
+
+    async def open(self, guild_id: int, channel_id: int, games: int) -> None:
+        night = Night(new_id(), guild_id, 1, channel_id, games, clock.now())
+        try:
+            async with self._db.write() as db:
+                await lock_server(db, guild_id)
+                if last := await store.find(db, guild_id):
+                    if not last.over:
+                        raise Refusal("club-already-open", link=last.link)
+                    night.number = last.number + 1
+                await store.add(db, night)
+                await self._tell_holder(db, night)
+        finally:
+            self.wake(guild_id, night.id)
+
+    @asynccontextmanager
+    async def changing(
+        self, guild_id: int, night_id: str
+    ) -> AsyncIterator[tuple[AsyncConnection, Night]]:
+        """Like `editing`, and then the night is moved on."""
+        try:
+            async with self.editing(guild_id, night_id) as edited:
+                yield edited
+        finally:
+            # After a failure too: the commit may have gone through.
+            self.wake(guild_id, night_id)
+
+    @asynccontextmanager
+    async def editing(
+        self, guild_id: int, night_id: str
+    ) -> AsyncIterator[tuple[AsyncConnection, Night]]:
+        """Save what the block changes, in a transaction of its own."""
+        async with self._db.write() as db, self.within(db, guild_id, night_id) as night:
+            yield db, night
 
     @asynccontextmanager
     async def within(
@@ -48,49 +131,17 @@ class Nights:
                 raise Refusal("club-none")
             progression.take_in(night, await store.endings(db, night_id))
             yield night
-        await self.tell_owner(db, night)
+        await self._tell_holder(db, night)
 
-    async def tell_owner(self, db: AsyncConnection, night: Night) -> None:
-        if not self._bot.shards_owned.has(night.guild_id):
-            await broadcasts.send(db, About.NIGHT, night.guild_id, night.id)
+    def wake(self, guild_id: int, night_id: str) -> None:
+        self._jobs.run(NightKey(guild_id, night_id))
 
-    @asynccontextmanager
-    async def changing(
-        self, guild_id: int, night_id: str
-    ) -> AsyncIterator[tuple[AsyncConnection, Night]]:
-        """Save first, then announce."""
-        try:
-            async with self._bot.db.write() as db, self.within(db, guild_id, night_id) as night:
-                yield db, night
-        finally:
-            # After a failure too: the commit may have gone through.
-            self.wake(night_id, guild_id)
-
-    def wake(self, night_id: str, guild_id: int) -> None:
-        self.errands.run(guild_id, f"night {night_id}", partial(self._tend, night_id, guild_id))
-
-    async def resume(self, wanted: Callable[[int], bool]) -> None:
-        """Take up the unsettled nights of the servers that are wanted."""
-        async with self._bot.db.read() as db:
-            found = await store.unsettled(db)
-        for night_id, guild_id in found:
-            if wanted(guild_id):
-                self.wake(night_id, guild_id)
-
-    async def game_changed(self, record: Record) -> None:
-        async with self._bot.db.read() as db:
-            night_id = await store.night_of_game(db, record.id)
-        if night_id:
-            self.wake(night_id, record.guild_id)
-
-    async def member_forgotten(self) -> None:
-        async with self._bot.db.read() as db:
-            for found in await store.with_forgotten(db):
-                self.wake(*found)
+    def retry(self, guild_id: int) -> None:
+        retry_server(self._jobs, guild_id)
 
     async def place_lost(self, guild_id: int, channel_id: int | None = None) -> None:
         """A channel or thread has been deleted; with none named, the bot has left the server."""
-        async with self._bot.db.read() as db:
+        async with self._db.read() as db:
             night = await store.find(db, guild_id)
         if night and not night.over and channel_id in (None, night.channel_id, *night.threads):
             async with self.changing(guild_id, night.id) as (_, night):
@@ -98,21 +149,46 @@ class Nights:
                     progression.retire_table(night, night.threads.index(channel_id) + 1)
                 night.unreachable |= channel_id in (None, night.channel_id)
 
-    async def _tend(self, night_id: str, guild_id: int) -> bool:
-        bot = self._bot
-        removed = (await bot.servers.get(guild_id)).removed_at is not None
-        async with bot.db.write() as db, self.within(db, guild_id, night_id) as night:
+    async def _tell_holder(self, db: AsyncConnection, night: Night) -> None:
+        if not self._shards.has(night.guild_id):
+            await broadcasts.send(db, NightSaved(night.guild_id, night.id))
+
+    async def _resume(self, event: ShardTakenUp) -> None:
+        async with self._db.read() as db:
+            found = await store.unsettled(db)
+        for night_id, guild_id in found:
+            if event.shard.has(guild_id):
+                self.wake(guild_id, night_id)
+
+    async def _game_ended(self, event: GameEnded) -> None:
+        if (record := event.game.record).club:
+            async with self._db.read() as db:
+                night_id = await store.night_of_game(db, record.id)
+            if night_id:
+                self.wake(record.guild_id, night_id)
+
+    async def _member_forgotten(self, _: MemberForgotten) -> None:
+        async with self._db.read() as db:
+            for night_id, guild_id in await store.with_forgotten(db):
+                self.wake(guild_id, night_id)
+
+    async def _advance(self, key: NightKey) -> None:
+        if not self._shards.has(key.guild_id):
+            return
+        removed = (await self._servers.get(key.guild_id)).removed_at is not None
+        async with self.editing(*key) as (_, night):
             night.unreachable |= removed and not night.over
             if night.unreachable and not night.over:
                 progression.stop(night, Stage.CANCELLED)
-            progression.advance(night, bot.uptime)
-        alarm = f"no-show {night_id}"
-        if due := min(progression.deadlines(night, bot.uptime).values(), default=None):
-            if not bot.uptime.hears(guild_id):
+            progression.advance(night, self._uptime)
+        if due := min(progression.deadlines(night, self._uptime).values(), default=None):
+            if not self._uptime.hears(key.guild_id):
                 due = max(due, clock.now() + RECHECK)
-            if due != bot.alarms.when(alarm):
-                bot.alarms.set(alarm, due, partial(self.wake, night_id, guild_id))
-        else:
-            bot.alarms.cancel(alarm)
-        self._herald.catch_up(night)
-        return False
+            self._jobs.run_at(key, due)
+        self._events.publish(NightAdvanced(night))
+
+
+def retry_server(jobs: Jobs[NightKey], guild_id: int) -> None:
+    for key in jobs.failing():
+        if key.guild_id == guild_id:
+            jobs.retry(key, RETRY_GAP)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import secrets
 from collections.abc import Mapping
 from itertools import count
 from random import Random
@@ -10,14 +9,10 @@ from random import Random
 from bot.clubs.record import RETIRED, UNOPENED, GameEnding, Night, Pairing, Stage, State
 from bot.common import clock
 from bot.community.uptime import Uptime
-from bot.tables import challenges
+from bot.games import drafts
 from engine.club.pairing import seat
 
 NO_SHOW = 5 * clock.MINUTE
-
-
-def new_id() -> str:
-    return "".join(secrets.choice(challenges.ID_LETTERS) for _ in range(10))
 
 
 def take_in(night: Night, endings: Mapping[int, GameEnding]) -> None:
@@ -114,17 +109,17 @@ def _pair(night: Night) -> None:
     night.plan = [list(pair) for pair in plan]
     for first, second in seated:
         number = len(night.pairings) + 1
-        night.pairings.append(Pairing(number, first, second, new_id(), challenges.new_secret()))
+        night.pairings.append(Pairing(number, first, second, drafts.new_id(), drafts.new_secret()))
 
 
 def _give_tables(night: Night) -> None:
     """Threads that exist go first, to those who have waited longest for one."""
-    homeless = [p for p in waiting(night) if not p.table_number or not night.thread_of(p)]
-    taken = {p.table_number for p in night.pairings if p.open and p not in homeless}
+    unplaced = [p for p in waiting(night) if not p.table_number or not night.thread_of(p)]
+    taken = {p.table_number for p in night.pairings if p.open and p not in unplaced}
     free = [n for n, thread in enumerate(night.threads, 1) if thread != RETIRED and n not in taken]
     free.sort(key=lambda number: night.threads[number - 1] == UNOPENED)
     more = count(len(night.threads) + 1)
-    for pairing in homeless:
+    for pairing in unplaced:
         pairing.table_number = free.pop(0) if free else next(more)
         if pairing.table_number > len(night.threads):
             night.threads.append(UNOPENED)

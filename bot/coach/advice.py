@@ -5,19 +5,18 @@ from __future__ import annotations
 import asyncio
 import re
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from bot.coach import daily, puzzle_store
 from bot.common.refusal import Refusal
 from bot.games import queries, replays, store
 from bot.games.record import Record
+from bot.games.service import Games
 from bot.games.store import Logged
+from bot.storage.database import Database
 from bot.storage.enums import Status
+from bot.tables.posts import Posts
 from engine import Card, Rules
 from engine.view import Phase
-
-if TYPE_CHECKING:
-    from bot.client import CribbageBot
 
 _SCORES = re.compile(r"\s*([0-9]{1,3})(?:\s*[-–—−:,/]\s*|\s+)([0-9]{1,3})\s*")
 
@@ -29,27 +28,31 @@ def read_scores(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
-async def permit(bot: CribbageBot, user_id: int, cards: Sequence[Card]) -> None:
-    """Refuse advice that would be cheating, and mark the solo games that it would help.
+class Advice:
+    def __init__(self, db: Database, games: Games) -> None:
+        self._db, self._games = db, games
 
-    It looks at every server, and at ranks only: other suits would give much the same answer.
-    """
-    day = daily.today()
-    # From the database, because another process may be running some of these games.
-    async with bot.db.read() as db:
-        game_ids = await queries.unfinished_of(db, None, user_id)
-        stored = [found for game_id in game_ids if (found := await store.load(db, game_id))]
-        puzzle = await puzzle_store.load(db, day)
-        answered = await puzzle_store.answer_of(db, user_id, day)
-    owed = await asyncio.to_thread(_owed, stored, user_id)
-    for record, _ in owed:
-        if not record.solo:
-            raise Refusal("advise-discard-first", link=record.link)
-    if puzzle and not answered and _ranks(puzzle.cards) == _ranks(cards):
-        raise Refusal("advise-daily-first")
-    for record, hand in owed:
-        if _ranks(hand) == _ranks(cards):
-            await _mark_hinted(bot, record.id)
+    async def permit(self, user_id: int, cards: Sequence[Card]) -> None:
+        """Refuse advice that would be cheating, and mark the solo games that it would help.
+
+        It looks at every server, and at ranks only: other suits would give much the same answer.
+        """
+        day = daily.today()
+        # From the database, because another process may be running some of these games.
+        async with self._db.read() as db:
+            game_ids = await queries.unfinished_of(db, None, user_id)
+            stored = [found for game_id in game_ids if (found := await store.load(db, game_id))]
+            puzzle = await puzzle_store.load(db, day)
+            answered = await puzzle_store.answer_of(db, user_id, day)
+        owed = await asyncio.to_thread(_owed, stored, user_id)
+        for record, _ in owed:
+            if not record.solo:
+                raise Refusal("advise-discard-first", link=Posts.of(record).link(record))
+        if puzzle and not answered and _ranks(puzzle.cards) == _ranks(cards):
+            raise Refusal("advise-daily-first")
+        for record, hand in owed:
+            if _ranks(hand) == _ranks(cards):
+                await self._games.mark_hinted(await self._games.get(record.id))
 
 
 def _owed(
@@ -63,14 +66,6 @@ def _owed(
             if view.phase is Phase.DISCARD and view.seat in view.waiting_for:
                 owed.append((record, view.hand))
     return owed
-
-
-async def _mark_hinted(bot: CribbageBot, game_id: str) -> None:
-    if table := bot.tables.loaded.get(game_id):
-        await bot.tables.mark_hinted(table)
-    else:
-        async with bot.db.write() as db:
-            await store.note_hint(db, game_id)
 
 
 def _ranks(cards: Iterable[Card]) -> list[int]:

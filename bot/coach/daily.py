@@ -2,56 +2,58 @@
 
 from __future__ import annotations
 
+import asyncio
 import secrets
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from bot.coach import puzzle_store
 from bot.coach.messages.daily import Attempt
 from bot.coach.puzzle_store import Cards, Daily
 from bot.coach.ranking import ranked
 from bot.common import clock, thinking
-from bot.storage.database import Conflict
-
-if TYPE_CHECKING:
-    from bot.client import CribbageBot
+from bot.storage.database import Conflict, Database
 
 
 def today() -> int:
     return clock.now() // clock.DAY
 
 
-async def puzzle(bot: CribbageBot) -> Daily:
-    """Made on the first request, from a seed that nobody could work out beforehand."""
-    day = today()
-    async with bot.turns(("puzzle", day)):
-        while True:
-            async with bot.db.read() as db:
-                if stored := await puzzle_store.load(db, day):
-                    return stored
-            made = await thinking.daily_puzzle(secrets.token_bytes(32))
-            daily = Daily(day, tuple(sorted(made.cards)), made.my_crib)
-            # If another process stored one first, that one is the puzzle.
-            with suppress(Conflict):
-                async with bot.db.write() as db:
-                    await puzzle_store.add(db, daily)
+class DailyPuzzles:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._making = asyncio.Lock()
 
+    async def puzzle(
+        self,
+    ) -> Daily:
+        """Made on the first request, from a seed that nobody could work out beforehand."""
+        day = today()
+        async with self._making:
+            while True:
+                async with self._db.read() as db:
+                    if stored := await puzzle_store.load(db, day):
+                        return stored
+                made = await thinking.daily_puzzle(secrets.token_bytes(32))
+                daily = Daily(day, tuple(sorted(made.cards)), made.my_crib)
+                # If another process stored one first, that one is the puzzle.
+                with suppress(Conflict):
+                    async with self._db.write() as db:
+                        await puzzle_store.add(db, daily)
 
-async def answer(
-    bot: CribbageBot, guild_id: int, user_id: int, daily: Daily, discard: Cards
-) -> bool:
-    """False if the member has had their try already, here or in another server."""
-    best = (await ranked(daily.cards, daily.my_crib))[0].discard == discard
-    async with bot.db.write() as db:
-        return await puzzle_store.add_answer(db, guild_id, user_id, daily.day, discard, best=best)
+    async def answer(self, guild_id: int, user_id: int, daily: Daily, discard: Cards) -> bool:
+        """False if the member has had their try already, here or in another server."""
+        best = (await ranked(daily.cards, daily.my_crib))[0].discard == discard
+        async with self._db.write() as db:
+            return await puzzle_store.add_answer(
+                db, guild_id, user_id, daily.day, discard, best=best
+            )
 
-
-async def attempt(bot: CribbageBot, guild_id: int, user_id: int, daily: Daily) -> Attempt | None:
-    """None until the member has answered."""
-    async with bot.db.read() as db:
-        discard = await puzzle_store.answer_of(db, user_id, daily.day)
-        if discard is None:
-            return None
-        others = await puzzle_store.others(db, guild_id, user_id, daily.day)
-        streaks = await puzzle_store.streaks(db, user_id, daily.day)
-    return Attempt(discard, await ranked(daily.cards, daily.my_crib), others, streaks)
+    async def attempt(self, guild_id: int, user_id: int, daily: Daily) -> Attempt | None:
+        """None until the member has answered."""
+        async with self._db.read() as db:
+            discard = await puzzle_store.answer_of(db, user_id, daily.day)
+            if discard is None:
+                return None
+            others = await puzzle_store.others(db, guild_id, user_id, daily.day)
+            streaks = await puzzle_store.streaks(db, user_id, daily.day)
+        return Attempt(discard, await ranked(daily.cards, daily.my_crib), others, streaks)

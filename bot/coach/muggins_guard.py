@@ -9,28 +9,46 @@ import asyncio
 from collections import Counter
 from collections.abc import Sequence
 
+from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
 from bot.common.refusal import Refusal
 from bot.games import replays, store
 from bot.games.record import Record
 from bot.games.store import Logged
-from bot.storage import muggins
 from bot.storage.database import Database
+from bot.storage.enums import Status
+from bot.storage.schema import games, players, seats
 from engine import Card
 
 
-async def check_member(database: Database, user_id: int) -> None:
-    async with database.read() as db:
-        if await muggins.running(db, user_id):
-            raise Refusal("muggins-no-help")
+class MugginsGuard:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def check_member(self, user_id: int) -> None:
+        async with self._db.read() as db:
+            if await _running(db, user_id):
+                raise Refusal("muggins-no-help")
+
+    async def check_cards(self, cards: Sequence[Card]) -> None:
+        """Stop a friend from asking. Ranks decide: other suits would count nearly the same."""
+        async with self._db.read() as db:
+            stored = [await store.load(db, game_id) for game_id in await _running(db)]
+        asked = Counter(card.rank for card in cards)
+        if await asyncio.to_thread(any, (_lies_in(asked, *found) for found in stored if found)):
+            raise Refusal("muggins-being-counted")
 
 
-async def check_cards(database: Database, cards: Sequence[Card]) -> None:
-    """Stop a friend from asking. Other suits would give nearly the same count, so ranks decide."""
-    async with database.read() as db:
-        stored = [await store.load(db, game_id) for game_id in await muggins.running(db)]
-    asked = Counter(card.rank for card in cards)
-    if await asyncio.to_thread(any, (_lies_in(asked, *found) for found in stored if found)):
-        raise Refusal("muggins-being-counted")
+async def _running(db: AsyncConnection, user_id: int | None = None) -> list[str]:
+    """The running muggins games of every server, or those in which one member sits."""
+    query = select(games.c.id).where(
+        games.c.holds > 0, games.c.status == Status.PLAYING, games.c.rules["muggins"].as_boolean()
+    )
+    if user_id is not None:
+        query = query.select_from(players.join(seats).join(games))
+        query = query.where(players.c.user_id == user_id)
+    return list(await db.scalars(query))
 
 
 def _lies_in(asked: Counter[int], record: Record, log: list[Logged]) -> bool:

@@ -1,24 +1,28 @@
 """Time, as whole milliseconds since 1970: SQLite would drop a time zone."""
 
-import datetime
 import time
-
-import discord
+from collections.abc import Callable
 
 SECOND = 1000
 MINUTE = 60 * SECOND
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 
-_UTILS = vars(discord.utils)
+_SNOWFLAKE_EPOCH = 1_420_070_400_000
+
+_seconds: Callable[[], float] = time.time
 
 
 def now() -> int:
-    # The simulator moves time by replacing discord.py's datetime. That way is several times slower.
-    if _UTILS["datetime"] is datetime:
-        return time.time_ns() // 1_000_000
-    return int(discord.utils.utcnow().timestamp() * SECOND)
+    return int(_seconds() * SECOND)
+
+
+def follow(seconds: Callable[[], float]) -> None:
+    """From now on, take the whole process's time from this source of seconds since 1970."""
+    global _seconds
+    _seconds = seconds
 
 
 def made_at(snowflake: int) -> int:
-    return (snowflake >> 22) + discord.utils.DISCORD_EPOCH
+    """When Discord made the message, channel or interaction that has this id."""
+    return (snowflake >> 22) + _SNOWFLAKE_EPOCH

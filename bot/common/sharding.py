@@ -1,6 +1,7 @@
 """Which of Discord's shards a server belongs to."""
 
 from math import gcd
+from typing import NamedTuple
 
 
 def shard_of(guild_id: int, shard_count: int) -> int:
@@ -10,3 +11,11 @@ def shard_of(guild_id: int, shard_count: int) -> int:
 def overlap(count: int, shard_id: int, other_count: int, other_id: int) -> bool:
     """Whether a server can be in both shards, each under its own shard count."""
     return (shard_id - other_id) % gcd(count, other_count) == 0
+
+
+class Shard(NamedTuple):
+    of: int
+    id: int
+
+    def has(self, guild_id: int) -> bool:
+        return shard_of(guild_id, self.of) == self.id

@@ -6,19 +6,22 @@ from collections import OrderedDict
 from collections.abc import Iterable
 
 from bot.common import clock
+from bot.common.events import Events
 from bot.community import member_store as store
+from bot.community.events import MemberChanged, MemberForgotten
 from bot.community.member_store import Member
 from bot.storage import broadcasts
-from bot.storage.broadcasts import About
 from bot.storage.database import Database
 
 FRESH = 10 * clock.MINUTE
 
 
 class Members:
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, events: Events) -> None:
         self._db = db
         self._cache: OrderedDict[int, tuple[int, Member]] = OrderedDict()
+        events.subscribe(MemberChanged, lambda event: self.expire([event.user_id]))
+        events.subscribe(MemberForgotten, lambda event: self.expire([event.user_id]))
 
     async def get(self, user_id: int) -> Member:
         now, cache = clock.now(), self._cache
@@ -33,7 +36,7 @@ class Members:
     async def choose(self, user_id: int, **choices: str | bool | None) -> None:
         async with self._db.write() as db:
             await store.save(db, user_id, **choices)
-            await broadcasts.send(db, About.MEMBER, user_id)
+            await broadcasts.send(db, MemberChanged(user_id))
         self.expire([user_id])
 
     def expire(self, user_ids: Iterable[int | None]) -> None:

@@ -1,7 +1,7 @@
 """How long the bot has been able to hear a server. Clocks run only for that time.
 
 Spans are extended by a heartbeat, so a crash ends its span at the last beat. Every doubt about
-when the bot went deaf is settled in the players' favour.
+when the bot stopped hearing is settled in the players' favour.
 """
 
 from __future__ import annotations
@@ -29,6 +29,10 @@ class Uptime:
         self._open: dict[int, Span] = {}
         self._unsaved: list[Span] = []
         self._next_beat: int | None = None
+
+    async def open(self, db: AsyncConnection) -> None:
+        await store.prune(db, before=clock.now() - clock.DAY)
+        await self.load(db)
 
     async def load(self, db: AsyncConnection) -> None:
         self._past = await store.load(db) + self._unsaved

@@ -18,7 +18,7 @@ class Allowance(NamedTuple):
     game: int | None
     # How long before the end the second ping comes.
     warning: int
-    # How far the deadline on the table may be out before it is drawn again.
+    # How far an outage may move the deadline before the game has to be shown again.
     slack: int
 
 
@@ -79,6 +79,6 @@ class Clocks:
         """The time in which the bot could both hear taps and post."""
         between, guild_id = self._uptime.between, self._record.guild_id
         charged = between(guild_id, start, end)
-        for since, until in self._record.posts.stalls:
+        for since, until in self._record.stalls.periods.items():
             charged -= between(guild_id, max(start, since), min(end, until or end))
         return charged

@@ -4,76 +4,78 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from typing import TYPE_CHECKING
 
-from bot.common import thinking
-from bot.common.refusal import Refusal
-from bot.storage.database import StorageError
-from bot.tables.table import Table
+from bot.common import clock, thinking
+from bot.common.background import Background
+from bot.common.events import Events
+from bot.common.failures import Backoff
+from bot.common.jobs import Jobs
+from bot.community.shards import Shards
+from bot.games.events import GameChanged, GameEvent, TimePassed
+from bot.games.live import LiveGame
+from bot.games.service import Games
 from engine import Play, score_play
 from engine.actions import Action, Claim, Move, OfferCallOff
 from engine.view import Phase, View
 
-if TYPE_CHECKING:
-    from bot.client import CribbageBot
-
 log = logging.getLogger(__name__)
 
 THINKING_SECONDS = 30
+# Somebody is waiting for the move, so the wait after a failed save doesn't grow.
+RETRY = Backoff(5 * clock.SECOND, 5 * clock.SECOND)
 
 
-class Opponents:
-    def __init__(self, bot: CribbageBot) -> None:
-        self._bot = bot
-        self._busy: set[str] = set()
+class ComputerPlayers:
+    """`delay` is the least number of seconds that it takes over a card."""
 
-    def wake(self, table: Table) -> None:
-        mine = self._bot.shards_owned.has(table.record.guild_id)
-        if mine and table.id not in self._busy and _next_seat(table) is not None:
-            self._busy.add(table.id)
-            self._bot.spawn(self._play(table))
+    def __init__(
+        self, games: Games, shards: Shards, delay: float, events: Events, background: Background
+    ) -> None:
+        self._games, self._shards, self._delay = games, shards, delay
+        self._jobs = Jobs("save the computer's move in game {}", self._play, background, RETRY)
+        events.subscribe(GameChanged, self._wake)
+        events.subscribe(TimePassed, self._wake)
 
-    async def _play(self, table: Table) -> None:
-        try:
-            while (seat := _next_seat(table)) is not None:
-                await self._move(table, seat)
-        except (StorageError, Refusal) as error:
-            # The keeper wakes this again shortly.
-            log.error("Could not save the computer's move in game %s: %s", table.id, error)
-        finally:
-            self._busy.discard(table.id)
+    def _wake(self, event: GameEvent) -> None:
+        if _next_seat(event.game) is not None and self._shards.has(event.game.record.guild_id):
+            self._jobs.run(event.game.id)
 
-    async def _move(self, table: Table, seat: int) -> None:
-        view, loop = table.view(seat), asyncio.get_running_loop()
+    async def _play(self, game_id: str) -> None:
+        game = await self._games.get(game_id)
+        while self._shards.has(game.record.guild_id) and (seat := _next_seat(game)) is not None:
+            await self._move(game, seat)
+
+    async def _move(self, game: LiveGame, seat: int) -> None:
+        view, loop = game.view(seat), asyncio.get_running_loop()
         action: Action = OfferCallOff(seat)
-        if not _asked_to_stop(table):
-            ready_at = loop.time() + self._bot.settings.computer_delay
-            action = await _think(view, table.record.computers[seat], table.id)
+        if not _asked_to_stop(game):
+            ready_at = loop.time() + self._delay
+            action = await _think(view, game.record.computers[seat], game.id)
             # Nobody watches a discard, but a card needs a moment on the table.
             if view.phase is not Phase.DISCARD:
                 await asyncio.sleep(ready_at - loop.time())
 
         def still_due() -> Action | None:
-            now = table.view(seat)
+            now = game.view(seat)
             if isinstance(action, OfferCallOff):
-                return action if _asked_to_stop(table) and seat not in now.offers else None
+                return action if _asked_to_stop(game) and seat not in now.offers else None
             return action if now.decision == view.decision and seat in now.waiting_for else None
 
-        await self._bot.tables.act(table, still_due)
+        await self._games.act(game, still_due)
 
 
-def _asked_to_stop(table: Table) -> bool:
+def _asked_to_stop(game: LiveGame) -> bool:
     """The computer agrees to call a game off once every person has offered."""
-    return set(table.record.people) <= table.view().offers
+    return set(game.record.people) <= game.view().offers
 
 
-def _next_seat(table: Table) -> int | None:
-    computers = table.record.computers
-    if not any(computers) or table.game is None or table.game.over:
+def _next_seat(game: LiveGame) -> int | None:
+    computers = game.record.computers
+    if not any(computers) or game.state is None or game.state.over:
         return None
-    seats = table.game.waiting_for
-    if _asked_to_stop(table):
-        seats = tuple(set(range(len(computers))) - table.view().offers)
+    seats = game.state.waiting_for
+    if _asked_to_stop(game):
+        seats = tuple(set(range(len(computers))) - game.view().offers)
     return next((seat for seat in seats if computers[seat]), None)
 
 

@@ -4,33 +4,34 @@ from __future__ import annotations
 
 from bot.common import clock
 from bot.games.clocks import Stage
-from bot.games.service import Tables
+from bot.games.live import LiveGame
+from bot.games.service import Games
 from bot.storage.enums import Dropped, Pace, Status
-from bot.tables.table import Table
 from engine import Play
 from engine.actions import Action, Ending, Resign, Stop
 from engine.view import Phase
 
-COMPUTER_RETRY = 5 * clock.SECOND
+# A game that waits for the computer counts as due this soon, so that a restart loads it.
+COMPUTER_DUE = 5 * clock.SECOND
 
 
-def last_card(table: Table, seat: int) -> Play | None:
+def last_card(game: LiveGame, seat: int) -> Play | None:
     """The card that a relaxed game plays for an absent player, who has no choice to make."""
-    view = table.view(seat)
+    view = game.view(seat)
     forced = view.phase is Phase.PLAY and len(view.hand) == 1
-    return Play(seat, view.hand[0]) if forced and table.record.pace is Pace.RELAXED else None
+    return Play(seat, view.hand[0]) if forced and game.record.pace is Pace.RELAXED else None
 
 
-def _due(table: Table) -> Action | None:
-    clocks, now = table.clocks, clock.now()
+def _due(game: LiveGame) -> Action | None:
+    clocks, now = game.clocks, clock.now()
     stages = {seat: clocks.stage(seat, now) for seat in clocks.since}
     for seat, stage in stages.items():
-        if stage >= Stage.AWAY and (card := last_card(table, seat)):
+        if stage >= Stage.AWAY and (card := last_card(game, seat)):
             return card
     out = [seat for seat, stage in stages.items() if stage is Stage.OUT]
-    if not all(map(table.has_looked, out)):
+    if not all(map(game.has_looked, out)):
         return Stop(Ending.NO_SHOW)
-    if table.record.rules.sides > 2 and len(out) > 1:
+    if game.record.rules.sides > 2 and len(out) > 1:
         # Whichever of them lost, the other might win without having moved.
         return Stop(Ending.DESERTED)
     if out:
@@ -39,24 +40,25 @@ def _due(table: Table) -> Action | None:
     return None
 
 
-async def meet(tables: Tables, table: Table) -> bool:
+async def enforce(games: Games, game: LiveGame) -> None:
     """Do what is due, if anything."""
-    if table.record.status is not Status.OFFERED:
-        return _due(table) is not None and await tables.act(table, lambda: _due(table))
-    if clock.now() < table.lapses_at:
-        return False
-    async with tables.locked(table):
-        if table.record.status is Status.OFFERED:
-            await tables.advance(table, Status.DROPPED, ending=Dropped.LAPSED)
-    return True
+    if game.record.status is not Status.OFFERED:
+        if _due(game):
+            await games.act(game, lambda: _due(game))
+    elif clock.now() >= game.lapses_at:
+        async with games.locked(game):
+            if game.record.status is Status.OFFERED:
+                await games.change(game, Status.DROPPED, ending=Dropped.LAPSED)
 
 
-def next_at(table: Table) -> int | None:
-    if table.record.status is Status.OFFERED:
-        return table.lapses_at
-    now = clock.now()
-    if table.record.status is not Status.PLAYING:
+def next_at(game: LiveGame) -> int | None:
+    """When something next falls due, or a clock reaches its next stage."""
+    if game.record.status is Status.OFFERED:
+        return game.lapses_at
+    if game.record.status is not Status.PLAYING:
         return None
-    change = (table.clocks.next_change(now) or now) if table.clocks.since else now + COMPUTER_RETRY
-    thinking = any(table.record.computers[seat] for seat in table.started().waiting_for)
-    return min(change, now + COMPUTER_RETRY) if thinking else change
+    now = clock.now()
+    times = [now if _due(game) else game.clocks.next_change(now)]
+    if any(game.record.computers[seat] for seat in game.started().waiting_for):
+        times.append(now + COMPUTER_DUE)
+    return min(filter(None, times), default=now)

@@ -1,4 +1,4 @@
-"""Replaying a finished game, without bringing it back among the live tables."""
+"""Reading a game back from its log, without bringing it among the live games."""
 
 from __future__ import annotations
 
@@ -7,11 +7,14 @@ from typing import NamedTuple
 
 from bot.common.refusal import Refusal
 from bot.games import replays, store
+from bot.games.live import LiveGame
 from bot.games.record import Record
 from bot.games.store import Logged
+from bot.games.verify import Transcript
 from bot.storage.database import Database
 from bot.storage.enums import Status
 from engine.events import Dealt
+from engine.shuffle import commitment
 from engine.view import Deal, View
 
 
@@ -23,15 +26,56 @@ class Past(NamedTuple):
     end: View
 
 
-async def replayed(database: Database, guild_id: int, game_id: str) -> Past:
-    game_id = game_id.strip(" `").lower()
-    async with database.read() as db:
-        found = await store.load(db, game_id) if game_id.isascii() and game_id.isalnum() else None
-    if found is None or found[0].guild_id != guild_id:
+def typed_id(text: str) -> str:
+    """A game's id, from the way that people type or paste it."""
+    game_id = text.strip(" `").lower()
+    if not (game_id.isascii() and game_id.isalnum()):
         raise Refusal("no-such-game")
-    if (status := found[0].status) is not Status.OVER:
-        raise Refusal("not-over" if status is Status.PLAYING else "not-started")
-    return await _replay(*found)
+    return game_id
+
+
+class PastGames:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def replayed(self, guild_id: int, game_id: str) -> Past:
+        """A finished game of this server."""
+        async with self._db.read() as db:
+            found = await store.load(db, typed_id(game_id))
+        if found is None or found[0].guild_id != guild_id:
+            raise Refusal("no-such-game")
+        if (status := found[0].status) is not Status.OVER:
+            raise Refusal("not-over" if status is Status.PLAYING else "not-started")
+        return await _replay(*found)
+
+    async def deal(self, game: LiveGame, number: int) -> Deal:
+        """One of a live game's deals, as a watcher saw it."""
+        view = game.view()
+        for deal in (view.deal, view.last_deal):
+            if deal and deal.number == number:
+                return deal
+        return (await _replay(game.record, await self._log(game))).deals[number - 1]
+
+    async def transcript(self, game: LiveGame) -> Transcript:
+        """This reveals the secret, and so every card: it refuses until the game is over."""
+        record, state = game.record, game.state
+        if state is None or not state.over:
+            raise Refusal("not-over")
+        return Transcript(
+            game_id=record.id,
+            rules=record.rules,
+            commitment=commitment(record.secret),
+            secret=record.secret,
+            click=record.click,
+            dealer=record.dealer,
+            entries=tuple(logged.entry for logged in await self._log(game)),
+            scores=state.scores,
+            winner=state.winner,
+        )
+
+    async def _log(self, game: LiveGame) -> list[Logged]:
+        async with self._db.read() as db:
+            return await store.log_of(db, game.id)
 
 
 async def _replay(record: Record, log: list[Logged]) -> Past:

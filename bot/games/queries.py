@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Integer, case, exists, literal, select, true
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.common.sharding import Shard
 from bot.storage.enums import Pace, Status
 from bot.storage.schema import games, moves, players, seats
 
@@ -46,16 +47,14 @@ async def running_in(db: AsyncConnection, guild_id: int) -> list[tuple[str, int]
     return [(row.id, row.channel_id) for row in await db.execute(query)]
 
 
-def _on_shard(shard_count: int, shard_id: int) -> ColumnElement[bool]:
-    return games.c.guild_id.bitwise_rshift(literal(22, Integer)) % shard_count == shard_id
+def _on_shard(shard: Shard) -> ColumnElement[bool]:
+    return games.c.guild_id.bitwise_rshift(literal(22, Integer)) % shard.of == shard.id
 
 
-async def running(
-    db: AsyncConnection, shard_count: int, shard_id: int
-) -> list[tuple[str, int, Pace]]:
+async def running(db: AsyncConnection, shard: Shard) -> list[tuple[str, int, Pace]]:
     """A shard's running games, each with its server and pace."""
     query = select(games.c.id, games.c.guild_id, games.c.pace).where(
-        games.c.holds > 0, games.c.status == Status.PLAYING, _on_shard(shard_count, shard_id)
+        games.c.holds > 0, games.c.status == Status.PLAYING, _on_shard(shard)
     )
     return [(row.id, row.guild_id, Pace(row.pace)) for row in await db.execute(query)]
 
@@ -109,10 +108,10 @@ async def last_finished(db: AsyncConnection, guild_id: int, user_id: int) -> str
     return (await db.scalars(query.order_by(games.c.ended_at.desc()).limit(1))).first()
 
 
-async def agenda(db: AsyncConnection, shard_count: int, shard_id: int) -> list[tuple[str, int]]:
+async def agenda(db: AsyncConnection, shard: Shard) -> list[tuple[str, int]]:
     """When each unsettled game next needs attention: at once, if its table lags."""
     lags = exists().where(moves.c.game_id == games.c.id, moves.c.number > games.c.shown)
     query = select(games.c.id, case((lags, 0), else_=games.c.due_at)).where(
-        games.c.due_at >= 0, _on_shard(shard_count, shard_id)
+        games.c.due_at >= 0, _on_shard(shard)
     )
     return [(game_id, due_at) for game_id, due_at in await db.execute(query)]

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from bot.games.stalls import Stalls
 from bot.storage.enums import Pace, Status
 from engine import Rules
 
 LEVELS = ("easy", "normal", "expert")
+# For `Record.shown`: the seating has changed since the game was last shown.
+RESEATED = -1
 
 
 class Ruling(NamedTuple):
@@ -16,49 +19,6 @@ class Ruling(NamedTuple):
 
     admin: int | None
     reason: str
-
-
-@dataclass(slots=True)
-class Posts:
-    """A game's public messages. It is stored as JSON, so a new field needs a default."""
-
-    challenge: int | None = None
-    # The challenge goes out as a command's answer, which has no nonce. If a crash loses its id,
-    # it can't be told from one that was never sent, so it is not sent again.
-    as_answer: bool = False
-    # Whether the challenge already shows how it was answered.
-    answered: bool = False
-    # The first deal whose record has not been posted, and the table that will become it.
-    deal: int = 1
-    table: int | None = None
-    # A new table is being sent in its place. After a crash, only sending it again finds its id.
-    replacing: bool = False
-    result: int | None = None
-    # Messages that have been replaced, and are still to be deleted.
-    litter: list[int] = field(default_factory=list)
-    # The deadline that the table shows.
-    deadline: int = 0
-    # Each waiting player's ping: the seat, when its wait began, the stage, and the message.
-    pings: list[tuple[int, int, int, int]] = field(default_factory=list)
-    void: int | None = None
-    # Periods in which the bot could not post. The last may still be open.
-    stalls: list[tuple[int, int | None]] = field(default_factory=list)
-    # The wording key for what the gateway says is in the way, such as a locked thread.
-    barred: str = ""
-    # The channel is gone, so nothing more is posted.
-    unreachable: bool = False
-    # The game is part of a club night, so its result offers no rematch.
-    club: bool = False
-
-    @property
-    def age(self) -> tuple[int, int, bool]:
-        """Of two accounts of one game's messages, the one with the greater age is the later."""
-        sent = (self.challenge, self.table, self.result, self.void, *(p[-1] for p in self.pings))
-        return self.deal, max(message or 0 for message in sent), self.answered
-
-    @property
-    def stalled_since(self) -> int | None:
-        return self.stalls[-1][0] if self.stalls and self.stalls[-1][1] is None else None
 
 
 @dataclass(slots=True)
@@ -72,12 +32,14 @@ class Record:
     # User ids by seat. Seat 0 made the challenge. None is an open seat, or a forgotten member.
     users: list[int | None]
     status: Status = Status.OFFERED
+    # The id of the tap that started the game. It is mixed into the shuffle.
     click: int | None = None
     # None means that the players cut for the first deal.
     dealer: int | None = None
     rematch_of: str | None = None
     pace: Pace = Pace.RELAXED
     started_at: int | None = None
+    # A bit for each seat that has opened its hand.
     looked: int = 0
     voided: bool = False
     ruling: Ruling | None = None
@@ -87,9 +49,15 @@ class Record:
     rated: bool = True
     # In a match: its length, then each seat's wins before this game.
     match: list[int] = field(default_factory=list)
+    # Whether it is part of a club night.
+    club: bool = False
     ended_at: int | None = None
     ending: str | None = None
-    posts: Posts = field(default_factory=Posts)
+    stalls: Stalls = field(default_factory=Stalls)
+    # What whoever shows the game had stored about its messages. The game service doesn't read it.
+    posts: dict[str, Any] = field(default_factory=dict)
+    # These two let a restart leave most games unloaded: how many moves have been shown, and when
+    # the game next needs attention, which is None once it never will.
     shown: int = 0
     due_at: int | None = 0
 
@@ -110,7 +78,5 @@ class Record:
         return len(self.people) == 1
 
     @property
-    def link(self) -> str:
-        place = f"https://discord.com/channels/{self.guild_id}/{self.channel_id}"
-        message = self.posts.result or self.posts.table or self.posts.challenge
-        return f"{place}/{message}" if message else place
+    def unfinished(self) -> bool:
+        return self.status in (Status.OFFERED, Status.PLAYING)

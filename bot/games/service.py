@@ -1,245 +1,262 @@
-"""The games in memory, and the only way to change one: save first, then announce."""
+"""The only way to start or change a game: save first, then announce."""
 
 from __future__ import annotations
 
-import asyncio
-import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
-from typing import TYPE_CHECKING, Any
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AbstractAsyncContextManager
+from dataclasses import replace
+from typing import Any, NamedTuple, Protocol
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.common import clock
 from bot.common.refusal import Refusal
+from bot.community.servers import Servers
+from bot.community.shards import Shards
 from bot.games import figures, store
-from bot.games.record import Record
+from bot.games.events import GameSaved
+from bot.games.figures import Figures
+from bot.games.live import LiveGame
+from bot.games.record import Record, Ruling
+from bot.games.registry import Registry
 from bot.games.store import Logged
-from bot.ratings import recording
 from bot.storage import broadcasts
-from bot.storage.broadcasts import About
-from bot.storage.database import Conflict, StorageError
+from bot.storage.database import Conflict, Database, MaybeSaved, StorageError
 from bot.storage.enums import Status
-from bot.tables.table import Table
-from engine.actions import Action
+from engine import IllegalAction
+from engine.actions import Action, Code, Move
 from engine.log import entry_for
+from engine.view import View
 
-if TYPE_CHECKING:
-    from bot.client import CribbageBot
-
-log = logging.getLogger(__name__)
-
+# Something more to write in the same transaction.
 Write = Callable[[AsyncConnection], Awaitable[None]]
+Users = list[int | None]
 
 
-class Tables:
-    def __init__(self, bot: CribbageBot) -> None:
-        self._bot, self._db = bot, bot.db
-        self.loaded: dict[str, Table] = {}
-        self._loading = asyncio.Semaphore(2)
-        self._forgettings = 0
+class ResultHook(Protocol):
+    """Whatever must commit together with a game's result, or with its voiding."""
 
-    async def get(self, game_id: str) -> Table:
-        if game_id not in self.loaded:
-            forgettings = self._forgettings
-            async with self._loading, self._db.read() as db:
-                found = await store.load(db, game_id)
-            if found is None:
-                raise Refusal("no-such-game")
-            server = await self._bot.servers.get(found[0].guild_id)
-            if game_id not in self.loaded:
-                self.loaded[game_id] = Table(*found, server, self._bot.uptime)
-                self.loaded[game_id].in_doubt = forgettings != self._forgettings
-                self._bot.keeper.wake(game_id)
-        elif not self._bot.shards_owned.has(self.loaded[game_id].record.guild_id):
-            self.loaded[game_id].in_doubt = True
-        table = self.loaded[game_id]
-        table.used_at = clock.now()
-        if table.in_doubt:
-            async with self.locked(table):
-                pass
-        return table
+    async def add(
+        self,
+        db: AsyncConnection,
+        record: Record,
+        view: View,
+        ended_at: int,
+        figures: Sequence[Figures],
+    ) -> None: ...
 
-    async def add(self, record: Record, also: Write | None = None) -> Table:
-        """Store a new challenge. Raises Conflict if its channel or rematch is taken."""
-        server = await self._bot.servers.get(record.guild_id)
+    async def remove(self, db: AsyncConnection, record: Record) -> None: ...
+
+
+class Start(NamedTuple):
+    """The tap that starts a game, if one does, and the player who gets their hand in answer."""
+
+    click: int | None = None
+    opened_by: int | None = None
+
+    def changes(self, users: Users) -> dict[str, Any]:
+        looked = 0 if self.opened_by is None else 1 << users.index(self.opened_by)
+        return {"click": self.click, "started_at": clock.now(), "looked": looked}
+
+
+class Games:
+    def __init__(
+        self,
+        db: Database,
+        registry: Registry,
+        servers: Servers,
+        shards: Shards,
+        hooks: Sequence[ResultHook],
+    ) -> None:
+        self._db, self._registry, self._servers = db, registry, servers
+        self._shards, self._hooks = shards, hooks
+
+    async def get(self, game_id: str) -> LiveGame:
+        return await self._registry.get(game_id)
+
+    def locked(self, game: LiveGame) -> AbstractAsyncContextManager[None]:
+        """Hold this from checking a game until calling `start` or `change`."""
+        return self._registry.locked(game)
+
+    async def create(
+        self, record: Record, start: Start | None = None, also: Write | None = None
+    ) -> LiveGame:
+        """Store a draft: as a challenge, or with `start` as a running game.
+
+        Raises Conflict if its channel or its rematch is taken.
+        """
+        if start:
+            record = replace(record, status=Status.PLAYING, **start.changes(record.users))
+        server = await self._servers.get(record.guild_id)
         try:
-            async with self._db.write() as db:
-                await store.add(db, record)
-                if also:
-                    await also(db)
-                await self._tell_owner(db, record)
+            await self._transact(record, lambda db: store.add(db, record), also)
         except Conflict:
             raise
         except StorageError as error:
+            # The commit may have gone through.
             try:
                 return await self.get(record.id)
             except Refusal:
                 raise error from None
-        table = self.loaded[record.id] = Table(record, [], server, self._bot.uptime)
-        table.delivery.sure, table.delivery.answering = True, record.posts.as_answer
-        return table
+        return self._registry.add(record, server)
 
-    @asynccontextmanager
-    async def locked(self, table: Table) -> AsyncIterator[None]:
-        # Without the lock, a double tap could pass the same check twice.
-        async with table.lock:
-            if table.in_doubt:
-                await self._reload(table)
-            yield
+    async def start(self, game: LiveGame, start: Start, users: Users | None = None) -> None:
+        """Turn a challenge into a running game, with this seating if it has changed."""
+        await self.change(game, Status.PLAYING, users, **start.changes(users or game.record.users))
+
+    async def move(
+        self, game: LiveGame, user_id: int, decision: int, read: Callable[[int, View], Move]
+    ) -> bool:
+        """Make a player's move, which `read` works out from their seat and their view.
+
+        False if `decision` is not the one before them. Decisions are numbered by seat, so that
+        both discards can come at once.
+        """
+        seat = game.seat_of(user_id)
+
+        def decide() -> Move | None:
+            view = game.view(seat)
+            try:
+                return read(seat, view) if view.decision == decision else None
+            except IndexError:
+                raise IllegalAction(Code.CARD_NOT_HELD) from None
+
+        return await self.act(game, decide)
 
     async def act(
-        self, table: Table, decide: Callable[[], Action | None], also: Write | None = None
+        self, game: LiveGame, decide: Callable[[], Action | None], also: Write | None = None
     ) -> bool:
-        """Make and save the action that `decide` picks for the game as it then is, if any.
-
-        `also` is written in the same transaction.
-        """
-        async with self.locked(table):
+        """Make and save the action that `decide` picks for the game as it then is, if any."""
+        async with self.locked(game):
             while (action := decide()) is not None:
                 try:
-                    await self._apply(table, action, also)
+                    await self._apply(game, action, also)
                 except Conflict:
+                    # Another process moved first, and the game has been read again.
                     continue
                 return True
         return False
 
-    async def _apply(self, table: Table, action: Action, also: Write | None) -> None:
-        game, events = table.started().apply(action)
-        record, number = table.record, table.moves + 1
-        logged = Logged(entry_for(action, events), clock.now())
-        view = game.view(None) if game.over else None
-        ending = {"ended_at": logged.at, "ending": view.ended.ending} if view and view.ended else {}
-
-        async def write(db: AsyncConnection) -> None:
-            await store.append(db, record.id, number, logged)
-            if view:
-                await store.advance(db, record, Status.OVER, **ending)
-                await recording.add(
-                    db, record, view, logged.at, figures.after(table.figures, view.deal)
-                )
-            if also:
-                await also(db)
-
-        if view or also or self._shared(record):
-            saving = self._transact(record, write)
-        else:
-            saving = self._db.write_one(store.APPEND, store.move_row(record.id, number, logged))
-        if await self._commit(table, saving, lambda log: log[number - 1 : number] == [logged]):
-            table.advance(game, events, logged)
-            record.due_at = 0
-            if view:
-                _update(record, Status.OVER, ending)
-                self._bot.members.expire(record.users)
-            self._announce(table)
-
-    async def advance(
+    async def change(
         self,
-        table: Table,
+        game: LiveGame,
         status: Status,
-        users: list[int | None] | None = None,
+        users: Users | None = None,
         also: Write | None = None,
         **changes: Any,
     ) -> None:
-        """Change a game's record, and its seating if `users` is given. Hold `locked` for this."""
-        record = table.record
+        """Change a game's record, and its seating if `users` is given."""
+        record = game.record
 
         async def write(db: AsyncConnection) -> None:
-            await store.advance(db, record, status, **changes)
+            await store.change(db, record, status, **changes)
             if users:
                 await store.set_seats(db, record, users)
-            if also:
-                await also(db)
 
         def landed(_: list[Logged]) -> bool:
-            seated = users in (None, table.record.users)
-            return seated and all(getattr(table.record, k) == v for k, v in changes.items())
+            seated = users in (None, game.record.users)
+            return seated and all(getattr(game.record, k) == v for k, v in changes.items())
 
-        if await self._commit(table, self._transact(record, write), landed):
+        if await self._commit(game, self._transact(record, write, also), landed):
             _update(record, status, changes)
             record.users = users or record.users
             if status is Status.PLAYING:
-                table.begin()
-            table.version += 1
-            self._announce(table)
+                game.begin()
+            game.version += 1
+            self._registry.announce(game)
 
-    async def mark_hinted(self, table: Table) -> None:
-        async with self.locked(table):
-            if not table.record.hinted:
+    async def void(self, game: LiveGame, why: Ruling) -> None:
+        """Take back a result."""
+
+        async def strike(db: AsyncConnection) -> None:
+            await store.note_ruling(db, game.record, why)
+            for hook in self._hooks:
+                await hook.remove(db, game.record)
+
+        async with self.locked(game):
+            if game.record.unfinished:
+                raise Refusal("admin-still-running")
+            if game.record.voided or game.state is None or game.state.winner is None:
+                raise Refusal("admin-no-result")
+            await self.change(game, Status.OVER, also=strike, voided=True)
+            game.record.ruling = why
+
+    async def mark_looked(self, game: LiveGame, seat: int) -> None:
+        """Call this before showing a hand, or a player could see it and let the game go void."""
+        if not game.has_looked(seat):
+            async with self.locked(game):
                 async with self._db.write() as db:
-                    await store.note_hint(db, table.id)
-                table.record.hinted = True
+                    await store.note_look(db, game.id, seat)
+                game.record.looked |= 1 << seat
 
-    async def _transact(self, record: Record, write: Write) -> None:
+    async def mark_hinted(self, game: LiveGame) -> None:
+        async with self.locked(game):
+            if not game.record.hinted:
+                async with self._db.write() as db:
+                    await store.note_hint(db, game.id)
+                game.record.hinted = True
+
+    async def _apply(self, game: LiveGame, action: Action, also: Write | None) -> None:
+        state, events = game.started().apply(action)
+        record, number = game.record, game.moves + 1
+        logged = Logged(entry_for(action, events), clock.now())
+        end = state.view(None) if state.over else None
+        ending = {"ended_at": logged.at, "ending": end.ended.ending} if end and end.ended else {}
+
+        async def write(db: AsyncConnection) -> None:
+            await store.append(db, record.id, number, logged)
+            if end:
+                await store.change(db, record, Status.OVER, **ending)
+                scored = figures.after(game.figures, end.deal)
+                for hook in self._hooks:
+                    await hook.add(db, record, end, logged.at, scored)
+
+        if end or also or self._shared(record):
+            saving = self._transact(record, write, also)
+        else:
+            # A single statement can share its commit with other games' moves.
+            saving = self._db.write_one(store.APPEND, store.move_row(record.id, number, logged))
+        if await self._commit(game, saving, lambda log: log[number - 1 : number] == [logged]):
+            game.advance(state, events, logged)
+            _update(record, Status.OVER if end else record.status, ending)
+            self._registry.announce(game)
+
+    async def _transact(self, record: Record, write: Write, also: Write | None) -> None:
         async with self._db.write() as db:
             await write(db)
-            await self._tell_owner(db, record)
+            if also:
+                await also(db)
+            if self._shared(record):
+                await broadcasts.send(db, GameSaved(record.guild_id, record.id, self._shards.name))
 
     def _shared(self, record: Record) -> bool:
-        shards = self._bot.shards_owned
-        # A process that is standing by may have hands of this game to bring up to date.
-        return shards.contested or not shards.has(record.guild_id)
+        """Whether another process holds the game, or stands by with hands of it to update."""
+        return self._shards.contested or not self._shards.has(record.guild_id)
 
     async def _commit(
-        self, table: Table, saving: Awaitable[None], landed: Callable[[list[Logged]], bool]
+        self, game: LiveGame, saving: Awaitable[None], landed: Callable[[list[Logged]], bool]
     ) -> bool:
-        """Save a change. True if the table must still be updated; False if it has been reloaded.
+        """Save a change. True if it must still be made in memory; False if that has been done.
 
         After a failure the database is read again, because the commit may have gone through.
         """
         try:
             await saving
         except StorageError as error:
-            table.in_doubt = True
-            before = table.moves, table.record.status
+            game.in_doubt = True
+            before = game.moves, game.record.status
             try:
-                stored = await self._reload(table)
+                stored = await self._registry.reload(game)
             except StorageError:
-                log.error("The database failed, and game %s can't be read back", table.id)
-                raise Refusal("maybe-saved") from None
+                raise MaybeSaved(f"game {game.id} can't be read back") from None
             if isinstance(error, Conflict):
-                if before == (table.moves, table.record.status):
+                if before == (game.moves, game.record.status):
                     raise StorageError("a constraint refused a change") from None
                 raise
             if not landed(stored):
                 raise
             return False
         return True
-
-    def _announce(self, table: Table) -> None:
-        self._bot.hands.refresh(table)
-        self._bot.keeper.wake(table.id)
-        self._bot.opponents.wake(table)
-        if table.record.voided:
-            self._bot.rebuilds.wake(table.record.guild_id)
-        if table.record.status is Status.OVER:
-            self._bot.dispatch("game_changed", table)
-
-    async def _tell_owner(self, db: AsyncConnection, record: Record) -> None:
-        if self._shared(record):
-            sender = self._bot.shards_owned.name
-            await broadcasts.send(db, About.GAME, record.guild_id, record.id, sender)
-
-    def forget(self, user_id: int) -> None:
-        self._forgettings += 1
-        self._bot.members.expire([user_id])
-        self._bot.dispatch("member_forgotten")
-        for table in self.loaded.values():
-            table.forget(user_id)
-
-    async def _reload(self, table: Table) -> list[Logged]:
-        forgettings = self._forgettings
-        async with self._db.read() as db:
-            found = await store.load(db, table.id)
-        if forgettings != self._forgettings:
-            # What was read may name a member who has been forgotten since.
-            return await self._reload(table)
-        if found is None:
-            self.loaded.pop(table.id, None)
-            raise Refusal("no-such-game")
-        table.restore(*found)
-        self._announce(table)
-        return found[1]
 
 
 def _update(record: Record, status: Status, changes: dict[str, Any]) -> None:

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import asdict, fields
+from dataclasses import fields
 from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.community.players import player_id
-from bot.games.record import Posts, Record, Ruling
+from bot.games.record import Record, Ruling
+from bot.games.stalls import Stalls
 from bot.storage.database import Conflict
 from bot.storage.enums import Pace, Status
 from bot.storage.schema import games, moves, players, rulings, seats
@@ -18,10 +19,9 @@ from engine.actions import Ending
 from engine.log import FORMAT, Entry, rules_from_dict, rules_to_dict
 
 _COLUMNS = [field.name for field in fields(Record) if field.name in games.c]
-_POSTS = [field.name for field in fields(Posts)]
 APPEND = insert(moves)
-# The status guard keeps this from hiding a change that has not been delivered yet.
-SAVE_DELIVERY = update(games).where(
+# It skips a game whose status has changed meanwhile, or that change would be marked as shown.
+SAVE_PROGRESS = update(games).where(
     games.c.id == bindparam("game"), games.c.status == bindparam("was")
 )
 
@@ -34,7 +34,7 @@ class Logged(NamedTuple):
 async def add(db: AsyncConnection, record: Record) -> None:
     """Raises Conflict if the channel is taken, or the rematch has been offered already."""
     row = {name: getattr(record, name) for name in _COLUMNS}
-    row |= {"rules": rules_to_dict(record.rules), "posts": asdict(record.posts)}
+    row |= {"rules": rules_to_dict(record.rules), "posts": _posts(record, record.posts)}
     await db.execute(insert(games), row | {"format": FORMAT, "holds": record.channel_id})
     await set_seats(db, record, record.users)
 
@@ -53,7 +53,7 @@ async def set_seats(db: AsyncConnection, record: Record, users: Sequence[int | N
     await db.execute(insert(seats), rows)
 
 
-async def advance(db: AsyncConnection, record: Record, status: Status, **changes: Any) -> None:
+async def change(db: AsyncConnection, record: Record, status: Status, **changes: Any) -> None:
     """Change a game's status. Raises Conflict if `record` is out of date."""
     if status in (Status.OVER, Status.DROPPED):
         changes["holds"] = None
@@ -102,15 +102,20 @@ async def note_ruling(db: AsyncConnection, record: Record, ruling: Ruling) -> No
     await db.execute(insert(rulings), row)
 
 
-def delivery_row(record: Record) -> dict[str, Any]:
-    """For SAVE_DELIVERY."""
+def progress_row(record: Record, posts: dict[str, Any]) -> dict[str, Any]:
+    """For SAVE_PROGRESS."""
     return {
         "game": record.id,
         "was": record.status,
-        "posts": {name: getattr(record.posts, name) for name in _POSTS},
+        "posts": _posts(record, posts),
         "shown": record.shown,
         "due_at": record.due_at,
     }
+
+
+def _posts(record: Record, posts: dict[str, Any]) -> dict[str, Any]:
+    """The column holds two of the record's own fields as well."""
+    return posts | {"stalls": list(record.stalls.periods.items()), "club": record.club}
 
 
 async def load(db: AsyncConnection, game_id: str) -> tuple[Record, list[Logged]] | None:
@@ -123,8 +128,9 @@ async def load(db: AsyncConnection, game_id: str) -> tuple[Record, list[Logged]]
     for seat, user_id in await db.execute(seated):
         users[seat] = user_id
     values = {name: row[name] for name in _COLUMNS}
-    values |= {"rules": rules, "posts": Posts(**row["posts"]), "status": Status(row["status"])}
-    values["pace"] = Pace(row["pace"])
+    values |= {"rules": rules, "status": Status(row["status"]), "pace": Pace(row["pace"])}
+    values["stalls"] = Stalls(dict(values["posts"].pop("stalls", ())))
+    values["club"] = values["posts"].pop("club", False)
     if row["voided"] or row["ending"] == Ending.ADMIN:
         why = select(players.c.user_id, rulings.c.reason).select_from(rulings.join(players))
         values["ruling"] = Ruling(

@@ -6,66 +6,63 @@ got. So moves slip in between batches, and a crash loses one batch at most.
 
 from __future__ import annotations
 
+import asyncio
 import logging
 from functools import reduce
 from itertools import groupby
-from typing import TYPE_CHECKING
 
-from bot.common import clock
-from bot.common.sharding import shard_of
-from bot.games import figures, past
+from bot.common.background import Background
+from bot.common.events import Events
+from bot.common.jobs import Jobs
+from bot.community.events import ShardTakenUp
+from bot.games import figures
+from bot.games.events import GameEnded
 from bot.games.figures import Figures
+from bot.games.past import PastGames
 from bot.ratings import ledgers, rerating
 from bot.ratings.rerating import Batch
 from bot.ratings.results import Ratings, rate_game
 from bot.storage.database import Database, StorageError
 
-if TYPE_CHECKING:
-    from bot.client import CribbageBot
-
 log = logging.getLogger(__name__)
 
-RETRY = 30 * clock.SECOND
 MOST_PLAYERS = 4
 
 
 class Rebuilds:
-    def __init__(self, bot: CribbageBot) -> None:
-        self._bot = bot
-        self._queued: set[int] = set()
-
-    async def resume(self, shard_id: int) -> None:
-        async with self._bot.db.read() as db:
-            stale = await ledgers.stale(db)
-        for guild_id in stale:
-            if shard_of(guild_id, self._bot.shards_owned.count) == shard_id:
-                self.wake(guild_id)
+    def __init__(
+        self, db: Database, past: PastGames, events: Events, background: Background
+    ) -> None:
+        self._db, self._past, self._background = db, past, background
+        self._jobs = Jobs("rebuild the ratings of server {}", self._rebuild, background)
+        # All servers share this, so a move queues behind one batch at most.
+        self._one_at_a_time = asyncio.Lock()
+        events.subscribe(ShardTakenUp, self._resume)
+        events.subscribe(GameEnded, self._game_ended)
 
     def wake(self, guild_id: int) -> None:
-        if guild_id not in self._queued:
-            self._queued.add(guild_id)
-            self._bot.spawn(self._run(guild_id))
+        self._jobs.run(guild_id)
 
-    async def _run(self, guild_id: int) -> None:
-        bot = self._bot
-        async with bot.turns(("rebuild", guild_id)):
-            self._queued.discard(guild_id)
-            rebuild = Rebuild(bot.db, guild_id)
-            try:
-                while not bot.closing:
-                    # All servers share this turn, so a move queues behind one batch at most.
-                    async with bot.turns("rebuild"):
-                        if not await rebuild.step():
-                            return
-            except StorageError as error:
-                log.warning("The ratings of server %s are not rebuilt yet: %s", guild_id, error)
-                at = clock.now() + RETRY
-                bot.alarms.set(f"rebuild {guild_id}", at, lambda: self.wake(guild_id))
+    def _game_ended(self, event: GameEnded) -> None:
+        if event.game.record.voided:
+            self.wake(event.game.record.guild_id)
+
+    async def _resume(self, event: ShardTakenUp) -> None:
+        async with self._db.read() as db:
+            stale = await ledgers.stale(db)
+        for guild_id in filter(event.shard.has, stale):
+            self.wake(guild_id)
+
+    async def _rebuild(self, guild_id: int) -> None:
+        rebuild, more = Rebuild(self._db, self._past, guild_id), True
+        while more and not self._background.closing:
+            async with self._one_at_a_time:
+                more = await rebuild.step()
 
 
 class Rebuild:
-    def __init__(self, database: Database, guild_id: int) -> None:
-        self._database, self._guild_id = database, guild_id
+    def __init__(self, database: Database, past: PastGames, guild_id: int) -> None:
+        self._database, self._past, self._guild_id = database, past, guild_id
         # The ratings that the last batch left, and the ledger's marks for which they hold.
         self._ratings: Ratings = {}
         self._marks: tuple[int | None, int] | None = None
@@ -97,7 +94,7 @@ class Rebuild:
         found = {}
         for game_id in {result.game_id for result in batch.results if not result.tallied}:
             try:
-                game = await past.replayed(self._database, self._guild_id, game_id)
+                game = await self._past.replayed(self._guild_id, game_id)
             except StorageError:
                 raise
             except Exception:

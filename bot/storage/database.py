@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import sqlite3
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
@@ -12,13 +13,21 @@ from sqlalchemy import UpdateBase
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.common.failures import Failure
+
 # How long a query waits for a connection, and a connection for its server.
 QUEUE_SECONDS = 8
 CONNECT_SECONDS = 5
 
 
-class StorageError(Exception):
+class StorageError(Failure):
     """A read or write failed. A write may or may not have been committed."""
+
+    log_level = logging.ERROR
+
+
+class MaybeSaved(StorageError):
+    """A write failed, and so did the read that would have shown whether it was committed."""
 
 
 class Conflict(StorageError):

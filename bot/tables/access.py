@@ -1,60 +1,73 @@
-"""Noticing from the gateway that a table can't be used, before any request has failed."""
+"""Acting on news that a table's channel can't be used, or can again, before any request fails."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-import discord
-
-from bot.chat import permissions
+from bot.chat.directory import CLEAR, Directory
+from bot.common.events import Events
+from bot.community.events import ServerRemoved
 from bot.games import queries
+from bot.storage.database import Database
+from bot.tables.registry import Tables
 from bot.tables.table import Table
-
-if TYPE_CHECKING:
-    from bot.client import CribbageBot
-
-CLEAR = ""
+from bot.tables.updater import TableUpdater
 
 
-def obstacle(guild: discord.Guild | None, channel_id: int) -> str | None:
-    """The wording key for what is in the way, or CLEAR; None if the cache doesn't say."""
-    if guild is not None and guild.unavailable:
-        return "paused-outage"
-    channel = guild.get_channel_or_thread(channel_id) if guild else None
-    if guild is None or channel is None or guild.me is None:
-        return None
-    in_thread = isinstance(channel, discord.Thread)
-    if isinstance(channel, discord.Thread):
-        if channel.locked:
-            return "paused-thread"
-        if channel.parent is None:
-            return None
-    missing = permissions.missing_for_table(channel.permissions_for(guild.me), in_thread=in_thread)
-    return "paused-permissions" if missing else CLEAR
+class Access:
+    def __init__(
+        self,
+        db: Database,
+        tables: Tables,
+        updater: TableUpdater,
+        directory: Directory,
+        events: Events,
+    ) -> None:
+        self._db, self._tables, self._updater, self._directory = db, tables, updater, directory
+        events.subscribe(ServerRemoved, self._server_removed)
 
+    async def review(
+        self, guild_id: int, only: int | None = None, known: str | None = None
+    ) -> None:
+        """Stop or restart the clocks of a server's games, or of one channel's.
 
-def note(bot: CribbageBot, table: Table, found: str | None) -> None:
-    if found is not None:
-        table.record.posts.barred = found
-        if found == CLEAR:
-            bot.keeper.retry(table)
-        bot.keeper.wake(table.id)
+        `known` is an obstacle that the directory may not know of.
+        """
 
+        def obstacle(channel_id: int) -> str | None:
+            return known or self._directory.obstacle(guild_id, channel_id)
 
-async def review(
-    bot: CribbageBot, guild: discord.Guild, only: int | None = None, known: str | None = None
-) -> None:
-    """Stop or restart the clocks of a server's games, or of one channel's."""
-    # Finished games and challenges have no clocks, but may have messages held up.
-    for table in bot.tables.loaded.values():
-        record = table.record
-        here = record.guild_id == guild.id and only in (None, record.channel_id)
-        if here and table.delivery.failures and not (known or obstacle(guild, record.channel_id)):
-            bot.keeper.retry(table)
-    async with bot.db.read() as db:
-        running = await queries.running_in(db, guild.id)
-    for game_id, channel_id in running:
-        if only in (None, channel_id):
-            found = obstacle(guild, channel_id) if known is None else known
-            if found or game_id in bot.tables.loaded:
-                note(bot, await bot.tables.get(game_id), found)
+        # Finished games and challenges have no clocks, but may have messages held up.
+        for table in self._tables.loaded.values():
+            record = table.record
+            here = record.guild_id == guild_id and only in (None, record.channel_id)
+            if here and self._updater.failing(table) and not obstacle(record.channel_id):
+                self._updater.retry(table)
+        async with self._db.read() as db:
+            running = await queries.running_in(db, guild_id)
+        for game_id, channel_id in running:
+            found = obstacle(channel_id) if only in (None, channel_id) else None
+            if found or (found == CLEAR and game_id in self._tables.loaded):
+                self._note(await self._tables.get(game_id), found)
+
+    def seen_clear(self, table: Table) -> None:
+        """A member's tap shows that the bot may post in the table's channel."""
+        held_up = self._updater.failing(table) or table.posts.barred
+        if held_up and self._updater.worth_a_retry(table):
+            self._note(table, CLEAR)
+
+    async def channel_deleted(self, guild_id: int, channel_id: int) -> None:
+        async with self._db.read() as db:
+            game_id = await queries.in_channel(db, guild_id, channel_id)
+        if game_id:
+            await self._updater.abandon(await self._tables.get(game_id))
+
+    async def _server_removed(self, event: ServerRemoved) -> None:
+        async with self._db.read() as db:
+            unfinished = await queries.unfinished_in(db, event.guild_id)
+        for game_id in unfinished:
+            await self._updater.abandon(await self._tables.get(game_id))
+
+    def _note(self, table: Table, obstacle: str) -> None:
+        table.posts.barred = obstacle
+        if obstacle == CLEAR:
+            self._updater.retry(table)
+        self._updater.wake(table)

@@ -4,40 +4,40 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING
 
 from bot.chat import sending
+from bot.chat.failures import DISCORD_FAILURES, describe
 from bot.chat.message import Message
-from bot.chat.reply import DISCORD_FAILURES, Handle, Reply, describe
+from bot.chat.reply import Handle, Reply
 from bot.common import clock
-from bot.games import store
+from bot.common.background import Background
+from bot.common.events import Events
+from bot.community.shards import Shards
+from bot.games.service import Games
 from bot.tables.messages import hand as ui
 from bot.tables.messages.hand import Picks
+from bot.tables.registry import TableChanged
 from bot.tables.table import Hand, Table
 from engine.view import Phase
-
-if TYPE_CHECKING:
-    from bot.client import CribbageBot
 
 log = logging.getLogger(__name__)
 
 Send = Callable[[Message], Awaitable[Handle | None]]
-Job = Callable[[Table, int, Handle], Awaitable[None]]
+Update = Callable[[Table, int, Handle], Awaitable[None]]
 
 
 class Hands:
-    def __init__(self, bot: CribbageBot) -> None:
-        self._bot = bot
+    def __init__(
+        self, games: Games, shards: Shards, events: Events, background: Background
+    ) -> None:
+        self._games, self._shards, self._background = games, shards, background
+        events.subscribe(TableChanged, lambda event: self.refresh(event.table))
 
     async def open(self, reply: Reply, table: Table) -> None:
         """Send the member a new hand."""
         seat, hand = self._hand_of(reply, table)
-        hand.below = table.record.posts.table
-        if not table.has_looked(seat):
-            # Saved first, or a player could see a bad hand and then let the game go void.
-            async with self._bot.db.write() as db:
-                await store.note_look(db, table.id, seat)
-            table.record.looked |= 1 << seat
+        hand.below = table.posts.table
+        await self._games.mark_looked(table.game, seat)
         await self._write(table, seat, reply.private)
 
     async def redraw(self, reply: Reply, table: Table, note: str | None = None) -> None:
@@ -50,7 +50,7 @@ class Hands:
     def pick(self, reply: Reply, table: Table, shown: Picks, position: int) -> None:
         """Choose a card for the crib, or put it back if the tapped message showed it chosen."""
         seat, hand = self._hand_of(reply, table)
-        view = table.view(seat)
+        view = table.game.view(seat)
         # A quick second tap comes from a message that doesn't show the first yet.
         picks = [
             p for p in (hand.picks if hand.picks_for == view.decision else shown) if p != position
@@ -61,34 +61,34 @@ class Hands:
 
     def choose(self, reply: Reply, table: Table, picks: Picks) -> None:
         seat, hand = self._hand_of(reply, table)
-        hand.picks, hand.picks_for = picks, table.view(seat).decision
+        hand.picks, hand.picks_for = picks, table.game.view(seat).decision
 
     def refresh(self, table: Table) -> None:
         """Bring every hand up to date, and below the table if that has been posted anew."""
         for seat in table.hands:
-            if self._job(table, seat):
-                self._bot.spawn(self._catch_up(table, seat))
+            if self._needed(table, seat):
+                self._background.spawn(self._update(table, seat))
 
     def _hand_of(self, reply: Reply, table: Table) -> tuple[int, Hand]:
-        seat = table.seat_of(reply.user_id)
-        hand = table.hands.setdefault(seat, Hand(reply.words, below=table.record.posts.table))
+        seat = table.game.seat_of(reply.user_id)
+        hand = table.hands.setdefault(seat, Hand(reply.words, below=table.posts.table))
         hand.words, hand.tips = reply.words, reply.member.tips
         return seat, hand
 
     async def _write(self, table: Table, seat: int, send: Send, note: str | None = None) -> None:
         if (hand := table.hands.get(seat)) is None:
             return
-        view = table.view(seat)
+        view = table.game.view(seat)
         drawn = _source(table, seat)
         picks = hand.picks if hand.picks_for == view.decision else ()
         message = ui.hand(table.context(hand.words), view, picks, note, tips=hand.tips)
         alone = not hand.writes_open
         hand.writes_open += 1
         hand.writes_begun += 1
-        ticket, hand.drawn = hand.writes_begun, None
+        number, hand.drawn = hand.writes_begun, None
         try:
             handle = await send(message)
-            latest = ticket == hand.writes_begun
+            latest = number == hand.writes_begun
             if handle and (latest or hand.handle is None):
                 hand.handle = handle
             # Overlapping edits can land in either order, so then what is shown is unknown.
@@ -96,16 +96,16 @@ class Hands:
                 hand.drawn = drawn
         finally:
             hand.writes_open -= 1
-            if self._job(table, seat):
-                self._bot.spawn(self._catch_up(table, seat))
+            if self._needed(table, seat):
+                self._background.spawn(self._update(table, seat))
 
-    def _job(self, table: Table, seat: int) -> Job | None:
+    def _needed(self, table: Table, seat: int) -> Update | None:
         hand = table.hands.get(seat)
         if not hand or not hand.handle or hand.writes_open or hand.handle.expires_at <= clock.now():
             return None
-        if table.record.posts.table not in (None, hand.below):
-            view = table.view(seat)
-            shards = self._bot.shards_owned
+        if table.posts.table not in (None, hand.below):
+            view = table.game.view(seat)
+            shards = self._shards
             # A hand that is in use stays where it is, so as not to move under a finger. In a
             # deploy, only the other process may know that it is.
             if (
@@ -115,14 +115,14 @@ class Hands:
                 and shards.has(table.record.guild_id)
                 and not shards.contested
             ):
-                return self._follow
-            hand.below = table.record.posts.table
+                return self._move_down
+            hand.below = table.posts.table
         return self._edit if hand.drawn != _source(table, seat) else None
 
-    async def _catch_up(self, table: Table, seat: int) -> None:
-        if (job := self._job(table, seat)) and (handle := table.hands[seat].handle):
+    async def _update(self, table: Table, seat: int) -> None:
+        if (update := self._needed(table, seat)) and (handle := table.hands[seat].handle):
             try:
-                await job(table, seat, handle)
+                await update(table, seat, handle)
             except DISCORD_FAILURES as error:
                 log.debug("Could not update a hand in game %s: %s", table.id, describe(error))
 
@@ -140,9 +140,9 @@ class Hands:
 
         await self._write(table, seat, edit)
 
-    async def _follow(self, table: Table, seat: int, old: Handle) -> None:
+    async def _move_down(self, table: Table, seat: int, old: Handle) -> None:
         hand = table.hands[seat]
-        hand.below = table.record.posts.table
+        hand.below = table.posts.table
 
         async def send(message: Message) -> Handle:
             return old._replace(message=await sending.send_private(old.webhook, message))
@@ -156,9 +156,9 @@ class Hands:
 
 def _source(table: Table, seat: int) -> object:
     """A value that changes whenever the seat's hand does."""
-    view, picks = table.view(seat), table.hands[seat].picks
+    view, picks = table.game.view(seat), table.hands[seat].picks
     if view.phase is Phase.DISCARD and seat in view.waiting_for:
         # Another's discard changes nothing here. In a deploy, drawing it again would also undo
         # the picks that the other process took.
-        return view.deal.number, view.offers, table.delivery.pause, picks
-    return table.version, picks
+        return view.deal.number, view.offers, table.pause, picks
+    return table.game.version, table.pause, picks

@@ -1,74 +1,59 @@
-"""Noting, every so often, that the bot is alive and how far its tables have been delivered.
-
-Neither has to be exact: after a crash a table is drawn once more, and players gain a little time.
-"""
+"""Saving which messages a table has, and how far they have got."""
 
 from __future__ import annotations
 
-import logging
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import Any
 
 from bot.common import clock
+from bot.common.background import Background
+from bot.common.failures import Backoff
+from bot.common.jobs import Jobs
+from bot.community.shards import Shards
 from bot.games import store
-from bot.storage.database import StorageError
+from bot.storage.database import Database
 from bot.tables.table import Table
 
-if TYPE_CHECKING:
-    from bot.client import CribbageBot
-
-log = logging.getLogger(__name__)
-
-
-ALARM = "note progress"
+SOON = 10 * clock.SECOND
 BATCH = 50
 
 
 class Progress:
-    SOON = 10 * clock.SECOND
+    def __init__(self, db: Database, shards: Shards, background: Background) -> None:
+        self._db, self._shards = db, shards
+        self._changed: dict[str, Table] = {}
+        self._jobs: Jobs[None] = Jobs(
+            "save the tables' progress", lambda _: self.flush(), background, Backoff(SOON, SOON)
+        )
 
-    def __init__(self, bot: CribbageBot, interval: Callable[[], int | None]) -> None:
-        self._bot, self._interval = bot, interval
-        self._changed: set[str] = set()
-        self._saving: set[str] = set()
+    async def save(self, table: Table) -> None:
+        await self._db.write_one(store.SAVE_PROGRESS, _row(table))
 
-    def note(self, table: Table) -> None:
-        self._changed.add(table.id)
-        self.schedule()
+    def save_soon(self, table: Table) -> None:
+        """For what a crash may lose at no worse a cost than drawing a message once more."""
+        self._changed[table.id] = table
+        table.game.pinned_by.add(self)
+        self._jobs.run_by(None, clock.now() + SOON)
 
-    def pending(self, table: Table) -> bool:
-        return table.id in self._changed or table.id in self._saving
+    async def flush(self) -> None:
+        waiting = list(self._changed.values())
+        # A few at a time, so that no move waits long behind them.
+        for start in range(0, len(waiting), BATCH):
+            await self._save_batch(waiting[start : start + BATCH])
 
-    def schedule(self) -> None:
-        wait = self.SOON if self._changed else self._interval()
-        if wait is None:
-            return
-        at, planned = clock.now() + wait, self._bot.alarms.when(ALARM)
-        if planned is None or at < planned:
-            self._bot.uptime.expect_beat(at)
-            self._bot.alarms.set(ALARM, at, lambda: self._bot.spawn(self.save()))
-
-    async def save(self) -> None:
-        changed, self._changed = self._changed, set()
-        self._saving |= changed
-        self._bot.uptime.beat()
+    async def _save_batch(self, tables: list[Table]) -> None:
         try:
-            async with self._bot.db.write() as db:
-                await self._bot.uptime.save(db)
-            # A few at a time, so that no move waits long behind them.
-            ids = list(changed)
-            for start in range(0, len(ids), BATCH):
-                await self._save_tables(ids[start : start + BATCH])
-        except StorageError as error:
-            log.error("Could not note the tables' progress: %s", error)
-            self._changed |= changed
-        self._saving -= changed
-        if not self._bot.closing:
-            self.schedule()
+            async with self._db.write() as db:
+                for table in tables:
+                    self._changed.pop(table.id, None)
+                if rows := [_row(t) for t in tables if self._shards.has(t.record.guild_id)]:
+                    await db.execute(store.SAVE_PROGRESS, rows)
+        except BaseException:
+            self._changed.update((table.id, table) for table in tables)
+            raise
+        for table in tables:
+            if table.id not in self._changed:
+                table.game.pinned_by.discard(self)
 
-    async def _save_tables(self, ids: list[str]) -> None:
-        loaded, mine = self._bot.tables.loaded, self._bot.shards_owned.has
-        async with self._bot.db.write() as db:
-            records = (loaded[game_id].record for game_id in ids if game_id in loaded)
-            if rows := [store.delivery_row(r) for r in records if mine(r.guild_id)]:
-                await db.execute(store.SAVE_DELIVERY, rows)
+
+def _row(table: Table) -> dict[str, Any]:
+    return store.progress_row(table.record, table.posts.to_json())

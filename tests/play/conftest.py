@@ -5,7 +5,7 @@ import pytest
 import simcord
 
 from bot import create_bot
-from bot.tables import challenges
+from bot.games import drafts
 from tests.play.room import Room
 
 
@@ -14,7 +14,7 @@ async def room(tmp_path, monkeypatch, room_database):
     # Seeded secrets, so that a failure can be repeated.
     numbers = count()
     monkeypatch.setattr(
-        challenges, "new_secret", lambda: hashlib.sha256(b"%d" % next(numbers)).digest()
+        drafts, "new_secret", lambda: hashlib.sha256(b"%d" % next(numbers)).digest()
     )
     postgres, url = room_database
     settings = Room.settings_in(tmp_path, url)

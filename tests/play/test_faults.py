@@ -233,7 +233,7 @@ async def test_a_finished_game_is_not_taken_up_again_after_a_crash(room):
     await room.start()
     await room.resign(room.bob)
     await room.restart()
-    assert not room.env.bot.tables.loaded
+    assert not room.env.bot.services.registry.loaded
 
 
 async def test_an_old_table_whose_deletion_was_refused_is_deleted_later(room):

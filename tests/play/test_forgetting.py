@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.community.events import MemberForgotten
 from bot.games import store
 from tests.play.room import private
 
@@ -10,18 +11,18 @@ from tests.play.room import private
 async def test_a_slow_reading_does_not_bring_a_forgotten_member_back(room, monkeypatch, in_memory):
     await room.start()
     await room.resign(room.ann)
-    tables, load = room.env.bot.tables, store.load
+    services, load = room.env.bot.services, store.load
 
     async def overtaken(db, game_id):
         monkeypatch.setattr(store, "load", load)
         found = await load(db, game_id)
         room.sql("update players set user_id = null where user_id = ?", room.bob.id)
-        tables.forget(room.bob.id)
+        services.events.publish(MemberForgotten(room.bob.id))
         return found
 
     monkeypatch.setattr(store, "load", overtaken)
-    for table in tables.loaded.values():
-        table.in_doubt = True
+    for game in services.registry.loaded.values():
+        game.in_doubt = True
     if not in_memory:
-        tables.loaded.clear()
+        services.registry.unload(game)
     assert "can't have a rematch" in private(await room.tap(room.ann, "rematch"))

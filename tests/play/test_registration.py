@@ -2,7 +2,6 @@
 
 import pytest
 
-from bot.chat import registration
 from bot.chat.commands import Translator
 
 
@@ -20,7 +19,7 @@ async def test_commands_are_sent_again_only_after_a_change(room, monkeypatch, ch
     if change == "translation":
         monkeypatch.setattr(Translator, "translate", reworded)
     elif change:
-        ours = await registration.declared(bot)
+        ours = await bot.declared_commands()
         await bot.http.bulk_upsert_global_commands(bot.application_id, ours[1:])
     before = times_sent(room)
     await room.restart()

@@ -6,7 +6,6 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from bot.coach import catch_up
 from tests.play.room import labels, private, text, walk
 from tests.play.test_stored import stored
 from tests.records.games import beat, board, figures, last_game, stack, stats, throw, void
@@ -84,7 +83,7 @@ async def test_the_accuracy_board_has_games_reviewed_and_follows_a_void(room, mo
     with monkeypatch.context() as patch:
         patch.setattr("bot.coach.catch_up", AsyncMock(return_value=2))
         assert "2 games are still being reviewed" in await board(room, by="accuracy")
-    await catch_up(room.env.bot, room.guild.id, 30)
+    await room.env.bot.services.reviews.catch_up(room.guild.id, 30)
     assert "still being" not in await board(room, by="accuracy")
     stored = room.sql("select accuracy from results where game_id = ? order by 1 desc", game)
     shown = await figures(room, by="accuracy")

@@ -15,7 +15,7 @@ from engine.view import Phase
 from tests.engine.table import apply_all, card, cards, random_moves
 
 
-def cast_for(rules, language):
+def context_for(rules, language):
     users = [10**19 + seat for seat in range(rules.players)]
     match = [7, 3, 3] if rules.players == 2 else []
     record = Record("a" * 10, 1, 1, rules, b"", 0, users, match=match)
@@ -62,7 +62,7 @@ def heaviest_deal(rules):
 def test_every_message_is_within_discords_limits(rules, language):
     games = [game for _, game, _ in random_moves(Game.new(rules, b"big"), random.Random(1))]
     games += heaviest_deal(rules) if rules.players == 4 else []
-    context = cast_for(rules, language)
+    context = context_for(rules, language)
     components, characters = zip(*(size(m) for g in games for m in drawn(context, g)), strict=True)
     assert max(components) <= 40
     assert max(characters) <= 4000
@@ -70,7 +70,7 @@ def test_every_message_is_within_discords_limits(rules, language):
 
 def test_at_a_table_each_call_carries_its_players_peg():
     rules = Rules(players=4)
-    context = cast_for(rules, "en")
+    context = context_for(rules, "en")
     context.record.computers[1:] = ["expert"] * 3
     *_, game = heaviest_deal(rules)
     first = narration.play(context, game.view(None).last_deal.events)[0].splitlines()[1:]
@@ -79,7 +79,7 @@ def test_at_a_table_each_call_carries_its_players_peg():
 
 def test_nothing_on_screen_depends_on_the_true_count_until_the_claim_is_answered():
     rules, screens = Rules(muggins=True), []
-    context, plays = cast_for(rules, "en"), cards("KC 9D KH 2D 7C 9S 8H 3S")
+    context, plays = context_for(rules, "en"), cards("KC 9D KH 2D 7C 9S 8H 3S")
     # The 9 makes pone's hand worth 7, and the 4 makes it worth 4.
     for starter in ("9C", "4C"):
         hands = cards("KC KH 7C 8H AC AD"), cards("9D 9S 2D 3S AH AS")

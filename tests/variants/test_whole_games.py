@@ -5,7 +5,6 @@ import json
 import pytest
 
 from bot.games import verify
-from bot.games.transcripts import transcript_of
 from engine.events import FaceUp, Played, Shown, StarterTurned
 from tests.play.room import cards_in, labels, private, text, walk
 from tests.variants.seats import begin, move, results, stored_game
@@ -37,8 +36,8 @@ def cards_sent(message):
 @pytest.mark.parametrize("kind", KINDS)
 async def test_a_whole_game_shows_nobody_a_hidden_card_and_verifies(room, kind):
     members = await begin(room, **KINDS[kind])
-    [live] = room.env.bot.tables.loaded.values()
-    while not (game := live.game).over:
+    [live] = room.env.bot.services.registry.loaded.values()
+    while not (game := live.state).over:
         table = game.view(None)
         assert cards_sent(room.table()) <= face_up(table.deal)
         for seat, member in enumerate(members):
@@ -62,5 +61,5 @@ async def test_a_whole_game_shows_nobody_a_hidden_card_and_verifies(room, kind):
     assert "Nobody" in text(await room.ann.slash(room.channel, "leaderboard"))
 
     assert "checks out" in private(await room.tap(room.ann, "verify"))
-    transcript = await transcript_of(room.env.bot.db, live)
+    transcript = await room.env.bot.services.past.transcript(live)
     assert verify.check(verify.from_json(verify.to_json(transcript).encode())).ok

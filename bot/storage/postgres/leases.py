@@ -13,7 +13,7 @@ from typing import Any
 import asyncpg
 
 from bot.common.sharding import overlap
-from bot.storage.broadcasts import CHANNEL, About
+from bot.storage.broadcasts import CHANNEL, StandingBy
 from bot.storage.database import CONNECT_SECONDS, StorageError
 from bot.storage.locks import Lock
 
@@ -42,8 +42,8 @@ class Leases:
             )
             for count, held in await self._connection.fetch(HELD):
                 if overlap(count, held, shard_count, shard_id):
-                    notice = f"{About.STANDING_BY} {shard_count} {shard_id}"
-                    await self._connection.execute("SELECT pg_notify($1, $2)", CHANNEL, notice)
+                    text = str(StandingBy(shard_count, shard_id))
+                    await self._connection.execute("SELECT pg_notify($1, $2)", CHANNEL, text)
                     return False
             query = "SELECT pg_try_advisory_lock($1::int, $2::int)"
             return bool(await self._connection.fetchval(query, shard_count, shard_id))
@@ -51,7 +51,7 @@ class Leases:
 
 @asynccontextmanager
 async def leases(
-    url: str, on_notice: Callable[[str], None], on_loss: Callable[[], None]
+    url: str, on_broadcast: Callable[[str], None], on_loss: Callable[[], None]
 ) -> AsyncIterator[Leases]:
     names = ("tcp_keepalives_idle", "tcp_keepalives_interval", "tcp_keepalives_count")
     connection = None
@@ -65,7 +65,7 @@ async def leases(
         )
         _probe(connection)
         connection.add_termination_listener(lambda _: on_loss())
-        await connection.add_listener(CHANNEL, lambda *notice: on_notice(notice[-1]))
+        await connection.add_listener(CHANNEL, lambda *heard: on_broadcast(heard[-1]))
         yield Leases(connection)
     except (asyncpg.PostgresError, asyncpg.InterfaceError, OSError) as error:
         raise StorageError(type(error).__name__) from None

@@ -1,4 +1,4 @@
-"""How a message names the players and their cards."""
+"""What a message about a game needs besides the view: its players' names, and its clocks."""
 
 from __future__ import annotations
 
@@ -16,15 +16,13 @@ PEGS = ("🔴", "🟦", "⭐")
 
 @dataclass(frozen=True, slots=True)
 class GameContext:
-    """The players of one game, in one language."""
-
     record: Record
     words: Words
     # When each waiting seat's time runs out, and why the clocks are stopped, if they are.
     deadlines: Mapping[int, int]
     pause: str | None
-    # Passages that the game's other messages may have worded already; see bot.ui.story.
-    told: dict[Any, Any] = field(default_factory=dict, repr=False)
+    # Passages that the game's other messages may have worded already; see narration.py.
+    passages: dict[Any, Any] = field(default_factory=dict, repr=False)
 
     def name(self, seat: int) -> str:
         if level := self.record.computers[seat]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from bot.chat.message import Message, lines, small
 from bot.tables.messages.context import GameContext
@@ -12,16 +13,20 @@ from engine.view import View
 SHOWN = 12
 
 
-def listing(
-    title: str, games: Sequence[tuple[GameContext, View | None]], footer: str | None
-) -> Message:
-    """Each game comes with the reader's view of it, or None while it is only a challenge."""
+class Listed(NamedTuple):
+    context: GameContext
+    # The reader's view, or None while it is only a challenge.
+    view: View | None
+    link: str
+
+
+def listing(title: str, games: Sequence[Listed], footer: str | None) -> Message:
     return Message(title, *(_entry(*game) for game in games), small(footer or ""))
 
 
-def _entry(context: GameContext, view: View | None) -> str:
+def _entry(context: GameContext, view: View | None, link: str) -> str:
     words, record = context.words, context.record
-    place = f"{record.link} · `{record.id}`"
+    place = f"{link} · `{record.id}`"
     if view is None:
         pair = record.rules.players == 2
         key = "games-challenge" if pair and record.users[1] else "games-open-challenge"

@@ -31,22 +31,22 @@ Subject = TypeVar("Subject")
 Passage = TypeVar("Passage")
 
 
-def _told_once(
+def _shared(
     tell: Callable[[GameContext, Subject], Passage],
 ) -> Callable[[GameContext, Subject], Passage]:
-    """The table and every hand tell the same story, so keep the latest for the next of them."""
+    """The table and every hand need the same passage, so keep the latest for the next of them."""
 
     @wraps(tell)
     def remembering(context: GameContext, subject: Subject) -> Passage:
-        told: tuple[Subject, Passage] | None = context.told.get((tell, context.words))
+        told: tuple[Subject, Passage] | None = context.passages.get((tell, context.words))
         if told is None or told[0] != subject:
-            told = context.told[tell, context.words] = subject, tell(context, subject)
+            told = context.passages[tell, context.words] = subject, tell(context, subject)
         return told[1]
 
     return remembering
 
 
-@_told_once
+@_shared
 def heading(context: GameContext, deal: Deal) -> str:
     """The deal, its starter, the scores and whose crib it is."""
     title = context.words("deal-number", number=deal.number)
@@ -66,7 +66,7 @@ def counts(events: Sequence[Event]) -> list[list[Event]]:
     return groups
 
 
-@_told_once
+@_shared
 def play(context: GameContext, events: tuple[Event, ...]) -> Sequence[str]:
     """A head start and his heels, then each count: its cards, and every go and peg."""
     heels = (
@@ -115,7 +115,7 @@ def show(context: GameContext, deal: Deal) -> Sequence[str]:
     return _show(context, events) if events else ()
 
 
-@_told_once
+@_shared
 def _show(context: GameContext, events: list[Shown | CalledMuggins]) -> Sequence[str]:
     words, told = context.words, []
     for event in events:

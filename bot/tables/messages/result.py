@@ -8,7 +8,7 @@ from discord import ButtonStyle
 
 from bot.chat.ids import Verb
 from bot.chat.message import Button, Message, lines, row, small
-from bot.games.match import Match
+from bot.games.matches import Match
 from bot.ratings.recording import Change
 from bot.tables.messages import admin, board
 from bot.tables.messages.context import GameContext
@@ -48,7 +48,7 @@ def match_score(context: GameContext, winner: int | None = None) -> str | None:
 
 
 def rematch_button(context: GameContext, view: View) -> Button | None:
-    if context.record.posts.club:
+    if context.record.club:
         return None
     record, winner = context.record, view.ended.winner if view.ended else None
     goes_on = record.match and not Match.of(record, winner).decided

@@ -1,0 +1,69 @@
+"""What Discord says about servers, channels and members."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+import discord
+
+from bot.chat import failures, permissions
+from bot.chat.failures import RequestFailed
+from bot.chat.pacer import Pacer
+from bot.common import clock
+
+# What `obstacle` returns when there is none.
+CLEAR = ""
+
+
+class Directory:
+    def __init__(self, client: discord.Client, pacer: Pacer) -> None:
+        self._client, self._pacer = client, pacer
+
+    def is_listed(self, guild_id: int) -> bool:
+        return self._client.get_guild(guild_id) is not None
+
+    async def confirmed_gone(self, guild_id: int) -> bool:
+        try:
+            with failures.translated():
+                await self._client.fetch_guild(guild_id, with_counts=False)
+        except RequestFailed as failure:
+            return failure.code in (failures.UNKNOWN_GUILD, failures.MISSING_ACCESS)
+        return False
+
+    def obstacle(self, guild_id: int, channel_id: int) -> str | None:
+        """The wording key for what keeps the bot from posting; None if the gateway hasn't said."""
+        guild = self._client.get_guild(guild_id)
+        if guild is not None and guild.unavailable:
+            return "paused-outage"
+        channel = guild.get_channel_or_thread(channel_id) if guild else None
+        if guild is None or channel is None or guild.me is None:
+            return None
+        if isinstance(channel, discord.Thread):
+            if channel.locked:
+                return "paused-thread"
+            if channel.parent is None:
+                return None
+        held, in_thread = channel.permissions_for(guild.me), isinstance(channel, discord.Thread)
+        missing = permissions.missing_for_table(held, in_thread=in_thread)
+        return "paused-permissions" if missing else CLEAR
+
+    def own_thread(self, guild_id: int, channel_id: int, name: str, since: int) -> int | None:
+        """A thread of this name that the bot has opened in the channel since that time."""
+        guild, me = self._client.get_guild(guild_id), self._client.user
+        for thread in guild.threads if guild else ():
+            ours = me and (thread.parent_id, thread.owner_id) == (channel_id, me.id)
+            if ours and thread.name == name and clock.made_at(thread.id) >= since:
+                return thread.id
+        return None
+
+    async def display_name(self, guild_id: int, user_id: int) -> str:
+        """Empty for a deleted account. Raises RequestFailed."""
+        with failures.translated():
+            if guild := self._client.get_guild(guild_id):
+                with suppress(discord.NotFound):
+                    await self._pacer.turn()
+                    return (await guild.fetch_member(user_id)).display_name
+            with suppress(discord.NotFound):
+                await self._pacer.turn()
+                return (await self._client.fetch_user(user_id)).display_name
+        return ""

@@ -1,0 +1,142 @@
+"""Every use of what discord.py doesn't document: private names, and its HTTP layer.
+
+This file is why its version is pinned. tests/chat/test_internals.py fails when a name goes.
+"""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Sequence
+from typing import Any
+
+import aiohttp
+import discord
+from discord.ext import commands
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+from discord.webhook.async_ import async_context
+from yarl import URL
+
+REQUEST_SECONDS = 15
+SWEEP_SECONDS = 30
+
+Json = dict[str, Any]
+# A form's parts, and the files among them, which discord.py rewinds for each retry.
+Form = tuple[list[Json], list[discord.File]]
+
+
+class Client(commands.AutoShardedBot):
+    """A bot that is asked before each of its listeners runs."""
+
+    def listener_starting(self) -> bool:
+        """Called in the listener's own task. False skips the listener."""
+        return True
+
+    async def _run_event(self, *args: Any, **kwargs: Any) -> None:
+        if self.listener_starting():
+            await super()._run_event(*args, **kwargs)
+
+
+class FinishedLayout(discord.ui.LayoutView):
+    """Carries ready-made components through discord.py without entering its view store.
+
+    Taps are routed by their ids (see bot.chat.ids), so no sent view has to be remembered, and
+    none can time out or unregister another's buttons.
+    """
+
+    def __init__(self, components: list[Json]) -> None:
+        super().__init__(timeout=None)
+        self._components = components
+
+    def to_components(self) -> list[Json]:
+        return self._components
+
+    def has_components_v2(self) -> bool:
+        return True
+
+    def is_finished(self) -> bool:
+        return True
+
+
+class Api:
+    """Requests that are made with the bot's token."""
+
+    def __init__(self, client: discord.Client) -> None:
+        # Not its HTTP layer itself, which may be replaced until the client logs in.
+        self._client = client
+
+    def tune(self) -> None:
+        """After logging in: change two things for which discord.py has no setting."""
+        http = self._client.http
+        # aiohttp would wait five minutes. Cancelling a request instead could leave discord.py's
+        # global rate limit locked for good.
+        session = http._HTTPClient__session  # type: ignore[attr-defined]
+        if session is not discord.utils.MISSING:
+            session._timeout = aiohttp.ClientTimeout(total=REQUEST_SECONDS)
+            if session.timeout.total != REQUEST_SECONDS:
+                raise AttributeError("aiohttp no longer keeps a session's timeout in _timeout")
+
+        # It would look through every channel's rate limits each time that it meets a new one.
+        sweep, due = http._try_clear_expired_ratelimits, 0.0
+
+        def sweep_if_due() -> None:
+            nonlocal due
+            if time.monotonic() >= due:
+                due = time.monotonic() + SWEEP_SECONDS
+                sweep()
+
+        http._try_clear_expired_ratelimits = sweep_if_due  # type: ignore[method-assign]
+
+    def trace(self, config: aiohttp.TraceConfig) -> None:
+        """Before logging in: watch every request, the retries of a 429 included."""
+        self._client.http.http_trace = config
+
+    async def request(
+        self, method: str, path: str, body: Json | Form | None = None, **names: int
+    ) -> Any:
+        route, http = Route(method, path, **names), self._client.http  # type: ignore[arg-type]
+        if isinstance(body, tuple):
+            return await http.request(route, form=body[0], files=body[1])
+        return await (http.request(route) if body is None else http.request(route, json=body))
+
+    async def identify(self, token: str) -> tuple[Any, Any]:
+        """The bot's user and its application. Unlike logging in, this starts nothing."""
+        http = self._client.http
+        return await http.static_login(token), await http.application_info()
+
+    async def disconnect(self) -> None:
+        await self._client.http.close()
+
+    async def commands(self, application_id: int) -> Sequence[Any]:
+        return await self._client.http.get_global_commands(application_id)
+
+    async def gateway(self) -> tuple[int, str]:
+        """The recommended number of shards, and the address to connect to."""
+        shards, url, _ = await self._client.http.get_bot_gateway()
+        return shards, url
+
+    async def use_gateway(self, url: str) -> None:
+        """Point every shard at this gateway, and check that it answers."""
+        DiscordWebSocket.DEFAULT_GATEWAY = URL(url)
+        socket = await self._client.http.ws_connect(str(DiscordWebSocket.DEFAULT_GATEWAY))
+        await socket.close()
+
+
+def use_api(url: str) -> None:
+    Route.BASE = url
+
+
+async def request_by_token(
+    webhook: discord.Webhook,
+    method: str,
+    path: str,
+    body: Json | Form,
+    query: Json | None = None,
+    **names: Any,
+) -> Any:
+    """A request that is made with an interaction's token, and so costs none of the allowance."""
+    route = Route(method, path, **{"webhook_id": webhook.id, **names}, webhook_token=webhook.token)
+    request = async_context.get().request
+    if isinstance(body, tuple):
+        return await request(route, webhook.session, multipart=body[0], files=body[1], params=query)
+    return await request(route, webhook.session, payload=body, params=query)

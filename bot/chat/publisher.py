@@ -1,0 +1,139 @@
+"""Making a public message match its state: edit it if Discord allows, or else post it anew."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from http import HTTPStatus
+from typing import Any
+
+from bot.chat import failures, sending
+from bot.chat.failures import RequestFailed
+from bot.chat.internals import Api, Form, Json
+from bot.chat.message import Message
+from bot.chat.pacer import Pacer
+from bot.common import clock
+
+# Discord throttles edits of messages that are over an hour old.
+AGEING = 55 * clock.MINUTE
+PUBLIC_THREAD = 11
+A_DAY_IN_MINUTES = 24 * 60
+
+_MESSAGES = "/channels/{channel_id}/messages"
+_MESSAGE = _MESSAGES + "/{message_id}"
+_NOT_EDITABLE = (failures.UNKNOWN_MESSAGE, failures.TOO_MANY_OLD_EDITS, failures.THREAD_ARCHIVED)
+
+
+@dataclass(slots=True)
+class Outbox:
+    """The messages of one subject, such as a game, in one channel."""
+
+    subject: str
+    channel_id: int
+    # False while a message may have been posted without our learning its id.
+    sure: bool = False
+    # Whether its next request has already waited for its turn.
+    has_turn: bool = False
+    # Whether its requests go ahead of the queue: somebody is waiting, or it has queued already.
+    urgent: bool = False
+
+
+def ageing(message_id: int) -> bool:
+    """Whether a message that keeps changing had better be posted anew."""
+    return clock.now() - clock.made_at(message_id) > AGEING
+
+
+class Publisher:
+    """Every method raises RequestFailed."""
+
+    def __init__(self, api: Api, pacer: Pacer) -> None:
+        self._api, self._pacer = api, pacer
+
+    @property
+    def backlog(self) -> float:
+        return self._pacer.backlog
+
+    async def wait_for_turn(self, outbox: Outbox, since: int) -> None:
+        """Queue before drawing a message, so that it shows the state as it is after the wait."""
+        await self._pacer.turn(since)
+        outbox.has_turn = True
+
+    async def show(
+        self,
+        outbox: Outbox,
+        name: str,
+        message: Message,
+        old: int | None,
+        *,
+        anew: bool = False,
+        before_posting: Callable[[], Awaitable[None]] | None = None,
+    ) -> int:
+        """The id of the message that now shows this. Deleting `old` is left to the caller."""
+        if old is not None and not anew and await self.edit(outbox, old, message):
+            return old
+        if before_posting:
+            await before_posting()
+        return await self.post(outbox, f"{name} after {old}", message)
+
+    async def post(self, outbox: Outbox, name: str, message: Message, changes: bool = True) -> int:
+        """Post at most once under this name: Discord answers a repeated nonce with the first copy.
+
+        That copy may show an earlier state, so a message that `changes` is then put right.
+        """
+        nonce = hashlib.sha256(f"{outbox.subject} {name}".encode()).hexdigest()[:25]
+        await self._turn(outbox)
+        sure, outbox.sure = outbox.sure, False
+        body, files = await sending.body_of(message, nonce=nonce, enforce_nonce=True)
+        sent = await self._request("POST", _MESSAGES, outbox, sending.encoded(body, files))
+        if changes and not sure and _texts(sent) != _texts(body):
+            await self.edit(outbox, int(sent["id"]), message)
+        outbox.sure = True
+        return int(sent["id"])
+
+    async def edit(self, outbox: Outbox, message_id: int, message: Message) -> bool:
+        """False if the message is gone, or can no longer be edited."""
+        await self._turn(outbox)
+        body = sending.encoded(*await sending.body_of(message))
+        try:
+            await self._request("PATCH", _MESSAGE, outbox, body, message_id=message_id)
+        except RequestFailed as failure:
+            if failure.code in _NOT_EDITABLE or (failure.long_rate_limit and ageing(message_id)):
+                return False
+            raise
+        return True
+
+    async def delete(self, outbox: Outbox, message_id: int) -> None:
+        await self._turn(outbox)
+        try:
+            await self._request("DELETE", _MESSAGE, outbox, message_id=message_id)
+        except RequestFailed as failure:
+            if failure.status != HTTPStatus.NOT_FOUND:
+                raise
+
+    async def open_thread(
+        self, outbox: Outbox, name: str, idle_minutes: int = A_DAY_IN_MINUTES
+    ) -> int:
+        await self._turn(outbox)
+        body = {"name": name[:100], "type": PUBLIC_THREAD, "auto_archive_duration": idle_minutes}
+        made = await self._request("POST", "/channels/{channel_id}/threads", outbox, body)
+        return int(made["id"])
+
+    async def _turn(self, outbox: Outbox) -> None:
+        had, outbox.has_turn = outbox.has_turn, False
+        if not had:
+            await self._pacer.turn(since=0 if outbox.urgent else None)
+
+    async def _request(
+        self, method: str, path: str, outbox: Outbox, body: Json | Form | None = None, **names: int
+    ) -> Any:
+        async with self._pacer.sending():
+            with failures.translated():
+                return await self._api.request(
+                    method, path, body, channel_id=outbox.channel_id, **names
+                )
+
+
+def _texts(parent: Json) -> list[str]:
+    parts = parent.get("components") or ()
+    return [text for p in parts for text in ([p["content"]] if "content" in p else _texts(p))]

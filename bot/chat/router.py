@@ -1,0 +1,68 @@
+"""From a slash command, or a button's id, to the cog's method that handles it."""
+
+from __future__ import annotations
+
+import functools
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.chat import commands, ids
+from bot.chat.commands import ADMIN, Handler
+from bot.chat.dispatcher import CommandRate, Dispatcher
+from bot.chat.reply import Reply
+from bot.common.refusal import Refusal
+
+
+class Router:
+    def __init__(self, tree: app_commands.CommandTree[Any], dispatcher: Dispatcher) -> None:
+        self._tree, self._dispatcher = tree, dispatcher
+        self._rate = CommandRate()
+        self._buttons: dict[str, Handler] = {}
+        self._groups = {
+            "cribbage": commands.group("cribbage"),
+            "club": commands.group("club"),
+            ADMIN: commands.group(ADMIN, discord.Permissions(manage_guild=True)),
+        }
+
+    def add(self, cog: object) -> None:
+        """Route to the methods that are marked with `command` or `button`."""
+        for name, method in vars(type(cog)).items():
+            for verb in commands.VERBS.get(method, ()):
+                self._buttons[verb] = getattr(cog, name)
+            if declared := commands.DECLARED.get(method):
+                handler = getattr(cog, name)
+                parent = declared.path.rpartition(" ")[0]
+                (self._groups[parent] if parent else self._tree).add_command(
+                    commands.build(declared, self._callback(declared.path, handler))
+                )
+
+    def finish(self) -> None:
+        """Call this once every cog has been added."""
+        for group in self._groups.values():
+            self._tree.add_command(group)
+
+    async def tap(self, interaction: discord.Interaction, custom_id: str) -> None:
+        async def work(reply: Reply) -> None:
+            verb, args = ids.parse(custom_id) or ("", [])
+            if verb not in self._buttons:
+                raise Refusal("unknown-button")
+            await self._buttons[verb](reply, *args)
+
+        await self._dispatcher.run(interaction, work)
+
+    def _callback(self, path: str, handler: Handler) -> Handler:
+        # discord.py reads the options from the handler's signature. If it had the handler's
+        # qualified name too, it would take the callback for a method and skip the first option.
+        @functools.wraps(handler, assigned=("__name__",), updated=())
+        async def callback(interaction: discord.Interaction, **options: object) -> None:
+            async def work(reply: Reply) -> None:
+                self._rate.check(reply.user_id)
+                if path.startswith(ADMIN):
+                    reply.require_admin()
+                await handler(reply, **options)
+
+            await self._dispatcher.run(interaction, work)
+
+        return callback

@@ -1,0 +1,112 @@
+"""One game in memory: its record, and the state that its log replays to."""
+
+from __future__ import annotations
+
+import asyncio
+
+from bot.common import clock
+from bot.common.refusal import Refusal
+from bot.community.server_store import Server
+from bot.community.uptime import Uptime
+from bot.games import figures, replays
+from bot.games.clocks import Clocks
+from bot.games.record import Record
+from bot.games.store import Logged
+from bot.storage.enums import Pace, Status
+from engine import Game
+from engine.events import Dealt, Event
+from engine.view import View
+
+CHALLENGE_LIFE = {Pace.LIVE: 10 * clock.MINUTE, Pace.RELAXED: clock.HOUR}
+
+
+class LiveGame:
+    """Anyone may read it. Only `Games` changes the game."""
+
+    def __init__(self, record: Record, log: list[Logged], server: Server, uptime: Uptime) -> None:
+        self.id, self.server, self._uptime = record.id, server, uptime
+        # Held from checking an action until it is saved; never while talking to Discord.
+        self.lock = asyncio.Lock()
+        # The places that have yet to show the game as it is. No deadline is enforced meanwhile,
+        # so that nobody runs out of time at a table that they couldn't see.
+        self.unshown_in: set[object] = set()
+        # Whoever has something of this game still to save. It stays in memory until they have.
+        self.pinned_by: set[object] = set()
+        # Counts every change.
+        self.version = 0
+        self.used_at = clock.now()
+        self.record = record
+        self.restore(record, log)
+
+    def restore(self, record: Record, log: list[Logged]) -> None:
+        """Take the database's word for the game."""
+        record.stalls.merge(self.record.stalls)
+        self.record = record
+        # None until the game starts.
+        self.state: Game | None = None
+        self._views: dict[int | None, View] = {}
+        self.clocks = Clocks(record, self._uptime)
+        self.moves = 0
+        # What each seat has scored in the finished deals.
+        self.figures = figures.blank(record.rules.players)
+        # True when the database may hold a change that this doesn't, until it is read again.
+        self.in_doubt = False
+        self.version += 1
+        if record.status in (Status.PLAYING, Status.OVER):
+            for logged, (state, events) in zip(log, replays.steps(self.begin(), log), strict=True):
+                self.advance(state, events, logged)
+
+    def begin(self) -> Game:
+        record = self.record
+        self.state = replays.start_of(record)
+        self.clocks.moved(None, self.state.waiting_for, record.started_at or record.created_at)
+        return self.state
+
+    def advance(self, state: Game, events: tuple[Event, ...], logged: Logged) -> None:
+        self.state, self._views = state, {}
+        self.moves += 1
+        entry = logged.entry
+        mover = entry.seat if entry.kind != "offer" else None
+        self.clocks.moved(mover, state.waiting_for, logged.at)
+        self.version += 1
+        if events and isinstance(events[-1], Dealt) and (finished := self.view().last_deal):
+            self.figures = figures.after(self.figures, finished)
+
+    @property
+    def lapses_at(self) -> int:
+        """When a challenge runs out, if the bot stays up."""
+        record, now = self.record, clock.now()
+        stood = self._uptime.between(record.guild_id, record.created_at, now)
+        return now + CHALLENGE_LIFE[record.pace] - stood
+
+    def started(self) -> Game:
+        if self.state is None:
+            raise Refusal("not-started")
+        return self.state
+
+    def view(self, seat: int | None = None) -> View:
+        if seat not in self._views:
+            self._views[seat] = self.started().view(seat)
+        return self._views[seat]
+
+    def seat_of(self, user_id: int) -> int:
+        if user_id not in self.record.users:
+            raise Refusal("not-your-game")
+        return self.record.users.index(user_id)
+
+    def view_for(self, user_id: int) -> View:
+        return self.view(self.seat_of(user_id))
+
+    def has_looked(self, seat: int) -> bool:
+        return bool(self.record.looked >> seat & 1 or self.view(seat).decision)
+
+    def deadlines(self) -> dict[int, int]:
+        now = clock.now()
+        return {seat: self.clocks.deadline(seat, now) for seat in self.clocks.since}
+
+    def forget(self, user_id: int) -> None:
+        record = self.record
+        if user_id in record.users:
+            record.users[record.users.index(user_id)] = None
+        if record.ruling and record.ruling.admin == user_id:
+            record.ruling = record.ruling._replace(admin=None)

@@ -1,0 +1,48 @@
+"""One member's statistics and past games in a server."""
+
+from __future__ import annotations
+
+from math import ceil
+from typing import NamedTuple
+
+from bot.games.past import Past, PastGames
+from bot.records import careers
+from bot.records.careers import Career
+from bot.storage.database import Database
+
+
+class Stats(NamedTuple):
+    career: Career
+    kind: str
+    # How many games of each kind the member has.
+    kinds: dict[str, int]
+
+
+class HistoryPage(NamedTuple):
+    games: list[Past]
+    number: int
+    pages: int
+
+
+class Histories:
+    def __init__(self, db: Database, past: PastGames) -> None:
+        self._db, self._past = db, past
+
+    async def stats(
+        self, guild_id: int, user_id: int, kind: str | None, rival: int | None
+    ) -> Stats:
+        """With no kind named: the standard game, or else the one that they play most."""
+        async with self._db.read() as db:
+            kinds = await careers.kinds(db, guild_id, user_id)
+            kind = kind or ("standard" if "standard" in kinds else next(iter(kinds), "standard"))
+            return Stats(await careers.career(db, guild_id, user_id, kind, rival), kind, kinds)
+
+    async def page(self, guild_id: int, user_id: int, number: int, size: int) -> HistoryPage:
+        async with self._db.read() as db:
+            ids = await careers.finished(db, guild_id, user_id)
+        pages = max(ceil(len(ids) / size), 1)
+        number = min(max(number, 1), pages)
+        shown = ids[(number - 1) * size : number * size]
+        games = [await self._past.replayed(guild_id, game_id) for game_id in shown]
+        # The member may have been forgotten since the list was read.
+        return HistoryPage([game for game in games if user_id in game.record.users], number, pages)

@@ -1,0 +1,54 @@
+"""A table for each game in memory."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from bot.common.events import Events
+from bot.community.events import MemberForgotten
+from bot.games.events import GameChanged, GameCreated, GameLoaded, GameUnloaded
+from bot.games.live import LiveGame
+from bot.games.service import Games
+from bot.tables.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class TableChanged:
+    """Its messages may be out of date."""
+
+    table: Table
+
+
+class Tables:
+    def __init__(self, games: Games, events: Events) -> None:
+        self._games, self._events = games, events
+        self.loaded: dict[str, Table] = {}
+        events.subscribe(GameCreated, self._created)
+        events.subscribe(GameLoaded, self._loaded)
+        events.subscribe(GameChanged, self._changed)
+        events.subscribe(GameUnloaded, lambda event: self.loaded.pop(event.game.id, None))
+        events.subscribe(MemberForgotten, self._forget)
+
+    async def get(self, game_id: str) -> Table:
+        return self.of(await self._games.get(game_id))
+
+    def of(self, game: LiveGame) -> Table:
+        return self.loaded[game.id]
+
+    def _created(self, event: GameCreated) -> None:
+        table = self.loaded[event.game.id] = Table(event.game)
+        table.outbox.sure, table.answering = True, table.posts.as_answer
+
+    def _loaded(self, event: GameLoaded) -> None:
+        if table := self.loaded.get(event.game.id):
+            table.reloaded()
+        else:
+            self.loaded[event.game.id] = Table(event.game)
+
+    def _changed(self, event: GameChanged) -> None:
+        if table := self.loaded.get(event.game.id):
+            self._events.publish(TableChanged(table))
+
+    def _forget(self, event: MemberForgotten) -> None:
+        for table in self.loaded.values():
+            table.forget(event.user_id)
