@@ -6,16 +6,37 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
+import webencodings
 from dotenv.parser import parse_stream
 
 from bot.common.settings import NAMES, PORTAL, Settings, SettingsError, tidy
 
 FILE = Path(".env")
 
-# Curly quotes and the no-break space are the same bytes in most Windows code pages.
-_WINDOWS_PUNCTUATION = {
-    0xDC00 + byte: bytes([byte]).decode("cp1252") for byte in b"\x82\x84\x91\x92\x93\x94\xa0"
+# A byte that isn't text is kept as the character this far above it. It does no harm in a comment,
+# and a setting that holds one is refused.
+_STRAY = 0xDC00
+_TIDYING = {
+    # Windows PowerShell's >> appends UTF-16 to a UTF-8 file; without its zeros that is ASCII.
+    0: "",
+    # Curly quotes and the no-break space are the same bytes in most Windows code pages.
+    _STRAY + 0x82: "‚",
+    _STRAY + 0x84: "„",
+    _STRAY + 0x91: "‘",
+    _STRAY + 0x92: "’",
+    _STRAY + 0x93: "“",
+    _STRAY + 0x94: "”",
+    _STRAY + 0xA0: "\N{NO-BREAK SPACE}",
 }
+
+
+def _keep_stray_bytes(error: UnicodeError) -> tuple[str, int]:
+    """Like Python's "surrogateescape", which raises on a UTF-16 file that was cut short."""
+    assert isinstance(error, UnicodeDecodeError)
+    return "".join(chr(_STRAY + byte) for byte in error.object[error.start : error.end]), error.end
+
+
+codecs.register_error("keep-stray-bytes", _keep_stray_bytes)
 
 
 def load_settings(path: Path = FILE, environ: Mapping[str, str] = os.environ) -> Settings:
@@ -41,14 +62,15 @@ def read(path: Path) -> dict[str, str]:
     """The bot's settings in the file. A missing file holds none."""
     try:
         # .env is also a common name for a virtual environment.
-        text = "" if path.is_dir() else _decode(path.read_bytes())
+        data = b"" if path.is_dir() else path.read_bytes()
     except FileNotFoundError:
         return {}
     except OSError as error:
         raise SettingsError(f"Can't read {path.absolute()}: {error.strerror}.") from None
 
+    text, _ = webencodings.decode(data, "utf-8", errors="keep-stray-bytes")
     values = {}
-    for binding in parse_stream(io.StringIO(text, newline=None)):
+    for binding in parse_stream(io.StringIO(text.translate(_TIDYING), newline=None)):
         # The parser counts from the blank lines before a binding.
         source = binding.original.string
         line = binding.original.line + source[: len(source) - len(source.lstrip())].count("\n")
@@ -61,16 +83,7 @@ def read(path: Path) -> dict[str, str]:
         # An empty line left from .env.example must not undo one added above it.
         if name not in NAMES or not value:
             continue
-        if any("\udc80" <= char <= "\udcff" for char in value):
+        if any(_STRAY <= ord(char) <= _STRAY + 0xFF for char in value):
             raise SettingsError(f"{where} ({name}) is in an unknown encoding. Save it as UTF-8.")
         values[name] = value
     return values
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    # Windows PowerShell's >> appends UTF-16 to a UTF-8 file; without its zeros that is ASCII.
-    # Bytes from a code page are kept as surrogates, which do no harm in a comment.
-    text = data.replace(b"\0", b"").decode("utf-8-sig", "surrogateescape")
-    return text.translate(_WINDOWS_PUNCTUATION)

@@ -18,6 +18,11 @@ SAVED_AS = {
     "UTF-16 without BOM": PLAIN.encode("utf-16-le"),
     "UTF-16 appended": b"LOG_LEVEL=DEBUG\n" + f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le"),
     "code page comment": f"# kőr és káró…\n{PLAIN}".encode("cp1250"),
+    "code page spaces": f"\u00a0DISCORD_TOKEN=\u00a0{TOKEN}\nLOG_LEVEL=DEBUG\u00a0".encode(
+        "cp1252"
+    ),
+    "UTF-16 cut short in a comment": f"{PLAIN}# the end".encode("utf-16")[:-1],
+    "padded with zeros": PLAIN.encode() + bytes(7),
     "export": f"export DISCORD_TOKEN={TOKEN}\nexport LOG_LEVEL=DEBUG".encode(),
     "spaces": f"  DISCORD_TOKEN =\u00a0{TOKEN}\u200b \nLOG_LEVEL\t= DEBUG # for now".encode(),
     "quotes": f"DISCORD_TOKEN=\"{TOKEN}\"\nLOG_LEVEL='DEBUG'".encode(),
@@ -68,6 +73,36 @@ def test_unreadable_line_is_named_but_not_quoted(load, line):
 def test_path_in_an_unknown_code_page_is_refused_rather_than_guessed(load):
     with pytest.raises(SettingsError, match=r"DATABASE_URL.*UTF-8"):
         load("DATABASE_URL=sqlite:///kőr.db".encode("cp1250"))
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [
+        ("utf-8", "kőr♥.db"),
+        ("utf-8-sig", "kőr♥.db"),
+        ("utf-16", "kőr♥.db"),
+        ("cp1252", "Ann’s games.db"),
+    ],
+)
+def test_path_keeps_its_letters(load, tmp_path, encoding, name):
+    settings = load(f"# café\nDATABASE_URL=sqlite:///{name}\n".encode(encoding))
+    assert settings.database_path == tmp_path / name
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "# é\nDATABASE_URL=sqlite:///café".encode("cp1252"),
+        "# é\nDATABASE_URL=„sqlite:///kőr.db”\n".encode("cp1250"),
+        "#\nDATABASE_URL=sqlite:///игра.db\n".encode("cp1251"),
+        b"#\n" + "DATABASE_URL=sqlite:///café.db\r\n".encode("utf-16-le"),
+        "#\nDATABASE_URL=sqlite:///cribbage.db".encode("utf-16")[:-1],
+    ],
+    ids=["last letter", "in quotes", "Cyrillic", "UTF-16 appended", "UTF-16 cut short"],
+)
+def test_path_that_cannot_be_decoded_is_refused_with_its_line(load, data):
+    with pytest.raises(SettingsError, match=r"Line 2 .*DATABASE_URL.*UTF-8"):
+        load(data)
 
 
 @pytest.mark.parametrize(
