@@ -119,6 +119,10 @@ def test_labels_fit_on_a_button(language):
     assert [label for label in labels if len(label) > LABEL_LIMIT or "\n" in label] == []
 
 
+def test_an_argument_is_filled_in_as_it_was_given():
+    assert words_in("en")("list-and", first="{0} { $last }", last=1200) == "{0} { $last } and 1,200"
+
+
 def test_the_search_for_keys_knows_each_way_of_naming_one():
     source = "game.words('a'); reply.say(x or 'b'); Refusal('c' if x else 'd'); key = 'e'; f('z')"
     assert sorted(keys_in(source)) == list("abcde")
