@@ -118,7 +118,7 @@ def test_a_command_for_the_other_kind_of_database_says_what_to_do(
     command, url, advice, tmp_path, monkeypatch, capsys
 ):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(cli.commands, "_settings", lambda: Settings(database_url=url))
+    monkeypatch.setattr("bot.cli.commands._settings", lambda: Settings(database_url=url))
     assert cli.main(command) == 1
     assert advice in capsys.readouterr().err
     assert list(tmp_path.iterdir()) == []
