@@ -6,64 +6,55 @@ the memory. Moves have a lane of their own and never queue behind a review.
 
 from __future__ import annotations
 
-import asyncio
 import random
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from pkgutil import resolve_name
-from typing import Any, cast
+from typing import cast
 
-from bot.common.worker import Worker
+from bot.common.workers import Lane
 from engine import Card, Game
 from engine.actions import Move
 from engine.findings import Option, Puzzle, Review
 from engine.log import Entry
 from engine.view import View
 
+# A job needs under a second of CPU, but a worker gets little of a busy machine and may first have
+# to start. The usual deadline leaves a move time for its second try before the game gives up on it.
+DEADLINE_SECONDS = 20
+REVIEW_DEADLINE_SECONDS = 60
 
-class _Lane:
-    def __init__(self, name: str) -> None:
-        self._thread = ThreadPoolExecutor(1, name)
-        self.worker: Worker | None = None
-
-    async def call(self, function: str, *args: object) -> Any:
-        work = self.worker.call if self.worker else _call_here
-        return await asyncio.get_running_loop().run_in_executor(self._thread, work, function, *args)
-
-
-def _call_here(function: str, *args: object) -> Any:
-    return resolve_name(function)(*args)
-
-
-_moves, _coach = _Lane("computer"), _Lane("coach")
+_moves = Lane("computer", niceness=2)
+_coach = Lane("coach", niceness=19)
 
 
 @contextmanager
 def in_worker_processes() -> Iterator[None]:
     """Outside this block the thinking is done in threads, which will do for a few tables."""
-    workers = _moves.worker, _coach.worker = Worker(niceness=2), Worker(niceness=19)
-    try:
+    with _moves.in_a_process(), _coach.in_a_process():
         yield
-    finally:
-        _moves.worker = _coach.worker = None
-        for worker in workers:
-            worker.stop()
 
 
 async def best_move(view: View, level: str) -> Move:
-    return cast(Move, await _moves.call("engine.computer:choose", view, level, random.Random()))
+    move = await _moves.call(
+        "engine.computer:choose", view, level, random.Random(), seconds=DEADLINE_SECONDS
+    )
+    return cast(Move, move)
 
 
 async def rank_discards(
     cards: Sequence[Card], my_crib: bool, scores: tuple[int, int] | None
 ) -> list[Option]:
-    return list(await _coach.call("engine.coach:rank_discards", cards, my_crib, scores))
+    options = await _coach.call(
+        "engine.coach:rank_discards", cards, my_crib, scores, seconds=DEADLINE_SECONDS
+    )
+    return list(options)
 
 
 async def review(start: Game, entries: Sequence[Entry]) -> Review:
-    return cast(Review, await _coach.call("engine.coach:review", start, entries))
+    made = await _coach.call("engine.coach:review", start, entries, seconds=REVIEW_DEADLINE_SECONDS)
+    return cast(Review, made)
 
 
 async def daily_puzzle(seed: bytes) -> Puzzle:
-    return cast(Puzzle, await _coach.call("engine.coach:daily_puzzle", seed))
+    made = await _coach.call("engine.coach:daily_puzzle", seed, seconds=DEADLINE_SECONDS)
+    return cast(Puzzle, made)

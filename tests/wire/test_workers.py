@@ -1,20 +1,35 @@
 """The computer player and the coach, in the real process's workers."""
 
+import asyncio
+import shutil
 import signal
+import sysconfig
+import time
 
 import psutil
 import pytest
 
-from bot.common.worker import Worker
+from bot.common import thinking
+from bot.common.workers import Lane, WorkerFailed
 from tests.wire.player import game_of
-from tests.wire.process import until
-from tests.wire.scene import moves, pick, players, together
+from tests.wire.process import Bot, until
+from tests.wire.scene import moves, pick, players, says, together
+from tests.wire.standin import Discord
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
+def children(bot):
+    return psutil.Process(bot.process.pid).children(recursive=True)
+
+
 def workers(bot):
-    return psutil.Process(bot.process.pid).children()
+    """All the children but multiprocessing's helper, which only tidies up after them."""
+    return [
+        child
+        for child in children(bot)
+        if not gone(child) and "resource_tracker" not in " ".join(child.cmdline())
+    ]
 
 
 def gone(process):
@@ -33,8 +48,23 @@ async def solo(discord, bot):
     return player
 
 
+def advise(player):
+    return player.command("cribbage advise", cards="5 5 J Q 2 9", crib="mine")
+
+
+@pytest.fixture
+def lane():
+    lane = Lane("test", niceness=0)
+    with lane.in_a_process():
+        yield lane
+
+
+async def process_of(lane):
+    return psutil.Process(await lane.call("os:getpid", seconds=30))
+
+
 async def test_workers_start_only_when_needed_and_the_bot_never_loads_numpy(discord, bot):
-    assert workers(bot) == []
+    assert children(bot) == []
     player = await solo(discord, bot)
     assert len(workers(bot)) == 1
     await pick(player)
@@ -44,7 +74,7 @@ async def test_workers_start_only_when_needed_and_the_bot_never_loads_numpy(disc
     await until(lambda: player.sees("review"))
     (review,) = await together(player.tap("review"))
     assert "accuracy" in review.text.lower()
-    (advice,) = await together(player.command("cribbage advise", cards="5 5 J Q 2 9", crib="mine"))
+    (advice,) = await together(advise(player))
     assert "⚠️" not in advice.text
     assert len(workers(bot)) == 2
     if psutil.LINUX:
@@ -61,10 +91,63 @@ async def test_a_worker_that_dies_is_replaced_unnoticed(discord, bot):
     assert "thinking failed" not in bot.log
 
 
+async def test_hung_workers_are_replaced_and_everyone_is_answered(discord, bot):
+    first = await solo(discord, bot)
+    await together(advise(first))
+    hung = workers(bot)
+    assert len(hung) == 2
+    for worker in hung:
+        worker.suspend()
+    (second,) = players(discord, 1)
+    await together(second.command("cribbage solo", level="expert"))
+    second.game = game_of(await until(lambda: second.hand))
+    for asked in advise(first), first.command("cribbage daily"), first.tap("hint"):
+        answer = await asked.answered(thinking.DEADLINE_SECONDS + 20)
+        assert answer and "⚠️" not in answer.text
+    await until(lambda: moves(bot, second))
+    assert all(map(gone, hung))
+    assert "thinking failed" not in bot.log
+
+
+async def test_advice_that_misses_its_deadline_twice_is_refused_and_not_left_waiting(tmp_path):
+    class Hurried(Bot):
+        arguments = (
+            "-c",
+            "from bot import cli; from bot.common import thinking; "
+            "thinking.DEADLINE_SECONDS = 0; cli.main(['run'])",
+        )
+
+    async with Discord() as discord, Hurried(discord, tmp_path) as bot:
+        (answer,) = await together(advise(*players(discord, 1)))
+        assert says(answer, "unexpected")
+        assert workers(bot) == []
+
+
+@pytest.mark.skipif(not psutil.LINUX, reason="reads the libraries that a process has mapped")
+@pytest.mark.parametrize("command", ["python -m bot", "cribbage-bot"])
+async def test_workers_are_small_and_give_way_to_the_bot(tmp_path, command):
+    def heavy(process):
+        # discord.py has no compiled part, but it always loads aiohttp, which has.
+        paths = " ".join(part.path for part in process.memory_maps())
+        return {name for name in ("aiohttp", "sqlalchemy") if f"/{name}/" in paths}
+
+    async with Discord() as discord:
+        bot = Bot(discord, tmp_path)
+        if command == "cribbage-bot":
+            bot.arguments = (shutil.which(command, path=sysconfig.get_path("scripts")), "run")
+        async with bot:
+            await together(advise(await solo(discord, bot)))
+            parent = psutil.Process(bot.process.pid)
+            assert heavy(parent) == {"aiohttp", "sqlalchemy"}
+            assert [heavy(worker) for worker in workers(bot)] == [set(), set()]
+            wanted = [min(parent.nice() + niceness, 19) for niceness in (2, 19)]
+            assert sorted(worker.nice() for worker in workers(bot)) == wanted
+
+
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGKILL])
 async def test_no_worker_outlives_the_bot(discord, bot, how):
     await solo(discord, bot)
-    started = workers(bot)
+    started = children(bot)
     assert started
     await bot.stop(how)
     await until(lambda: all(map(gone, started)))
@@ -87,13 +170,53 @@ async def test_a_stop_while_the_computer_thinks_makes_no_lesser_move(discord, bo
     await until(lambda: moves(bot, player), 30)
 
 
-async def test_an_error_in_a_worker_is_raised_with_its_place_and_the_worker_goes_on():
-    worker = Worker(niceness=0)
-    try:
-        process_id = worker.call("os:getpid")
-        with pytest.raises(ValueError, match="not a card") as raised:
-            worker.call("engine:Card.parse", "ZZ")
-        assert "cards.py" in raised.value.__notes__[0]
-        assert worker.call("os:getpid") == process_id
-    finally:
-        worker.stop()
+async def test_an_error_in_a_worker_is_raised_with_its_place_and_the_worker_goes_on(lane):
+    process = await process_of(lane)
+    with pytest.raises(ValueError, match="not a card") as raised:
+        await lane.call("engine:Card.parse", "ZZ", seconds=30)
+    assert "cards.py" in str(raised.value.__cause__)
+    assert await process_of(lane) == process
+
+
+@pytest.mark.parametrize("fault", ["kill", "suspend"])
+async def test_a_call_is_made_again_if_its_worker_dies_or_hangs_half_way(lane, fault):
+    process = await process_of(lane)
+    call = asyncio.create_task(lane.call("time:sleep", 0.5, seconds=3))
+    await asyncio.sleep(0.2)
+    getattr(process, fault)()
+    await call
+    assert gone(process)
+
+
+async def test_a_call_that_kills_every_worker_fails_alone(lane):
+    with pytest.raises(WorkerFailed):
+        await lane.call("os:_exit", 1, seconds=30)
+    assert await lane.call("builtins:abs", -1, seconds=30) == 1
+
+
+async def test_waiting_in_the_queue_uses_up_no_deadline(lane):
+    process = await process_of(lane)
+    await asyncio.gather(
+        lane.call("time:sleep", 1.5, seconds=30), lane.call("os:getpid", seconds=1)
+    )
+    assert await process_of(lane) == process
+
+
+async def test_an_idle_worker_ends_and_the_next_call_starts_another(lane, monkeypatch):
+    monkeypatch.setattr("bot.common.workers.IDLE_SECONDS", 0.2)
+    process = await process_of(lane)
+    await until(lambda: gone(process))
+    assert await lane.call("os:getenv", "OPENBLAS_NUM_THREADS", seconds=30) == "1"
+
+
+async def test_stopping_waits_for_no_call():
+    lane = Lane("test", niceness=0)
+    with lane.in_a_process():
+        process = await process_of(lane)
+        calls = [asyncio.create_task(lane.call("time:sleep", 30, seconds=60)) for _ in range(2)]
+        await asyncio.sleep(0.2)
+        began = time.monotonic()
+    assert time.monotonic() - began < 2
+    assert gone(process)
+    await asyncio.wait(calls)
+    assert all(call.cancelled() for call in calls)
