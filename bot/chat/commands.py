@@ -32,28 +32,27 @@ class Declared(NamedTuple):
     choices: dict[str, Choices]
 
 
-DECLARED: dict[Handler, Declared] = {}
-VERBS: dict[Handler, list[Verb]] = {}
+def marks_of(method: object) -> list[Declared | Verb]:
+    """What `command` and `button` have said that it handles."""
+    return getattr(method, "handles", [])
+
+
+def _marking(mark: Declared | Verb) -> Callable[[Method], Method]:
+    def add(method: Method) -> Method:
+        vars(method).setdefault("handles", []).append(mark)
+        return method
+
+    return add
 
 
 def command(path: str, **choices: Choices) -> Callable[[Method], Method]:
     """Mark a cog's method. It gets the Reply, and then the command's options."""
-
-    def mark(method: Method) -> Method:
-        DECLARED[method] = Declared(path, choices)
-        return method
-
-    return mark
+    return _marking(Declared(path, choices))
 
 
 def button(verb: Verb) -> Callable[[Method], Method]:
     """Mark a cog's method. It gets the Reply, and then the id's arguments as strings."""
-
-    def mark(method: Method) -> Method:
-        VERBS.setdefault(method, []).append(verb)
-        return method
-
-    return mark
+    return _marking(verb)
 
 
 def _text(key: str) -> app_commands.locale_str:

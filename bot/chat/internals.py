@@ -71,7 +71,8 @@ class Api:
         # aiohttp would wait five minutes. Cancelling a request instead could leave discord.py's
         # global rate limit locked for good.
         session = http._HTTPClient__session  # type: ignore[attr-defined]
-        if session is not discord.utils.MISSING:
+        # A client that makes no real requests has none.
+        if session:
             session._timeout = aiohttp.ClientTimeout(total=REQUEST_SECONDS)
             if session.timeout.total != REQUEST_SECONDS:
                 raise AttributeError("aiohttp no longer keeps a session's timeout in _timeout")

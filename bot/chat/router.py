@@ -29,14 +29,14 @@ class Router:
     def add(self, cog: object) -> None:
         """Route to the methods that are marked with `command` or `button`."""
         for name, method in vars(type(cog)).items():
-            for verb in commands.VERBS.get(method, ()):
-                self._buttons[verb] = getattr(cog, name)
-            if declared := commands.DECLARED.get(method):
+            for mark in commands.marks_of(method):
                 handler = getattr(cog, name)
-                parent = declared.path.rpartition(" ")[0]
-                (self._groups[parent] if parent else self._tree).add_command(
-                    commands.build(declared, self._callback(declared.path, handler))
-                )
+                if isinstance(mark, ids.Verb):
+                    self._buttons[mark] = handler
+                else:
+                    parent = mark.path.rpartition(" ")[0]
+                    command = commands.build(mark, self._callback(mark.path, handler))
+                    (self._groups[parent] if parent else self._tree).add_command(command)
 
     def finish(self) -> None:
         """Call this once every cog has been added."""
