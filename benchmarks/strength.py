@@ -13,9 +13,9 @@ from statistics import fmean, quantiles, stdev
 
 from tqdm import tqdm
 
-from benchmarks.strength_players import PLAYERS
 from engine import Game, Rules
 from engine.events import Award, Dealt
+from tests.support.computer_players import PLAYERS
 
 RULES = {
     "standard": Rules(),

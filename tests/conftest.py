@@ -19,7 +19,7 @@ def pytest_collection_modifyitems(items):
 def postgres():
     """A PostgreSQL server of this test process's own."""
     pytest.importorskip("asyncpg", reason='needs the "postgres" extra')
-    from tests.postgres import cluster
+    from tests.support import postgres as cluster
 
     if cluster.programs() is None:
         pytest.skip("needs PostgreSQL's initdb, on PATH or where Debian puts it")

@@ -5,7 +5,8 @@ import asyncio
 import sys
 import time
 
-from benchmarks.bench import cpu, data, latency, memory, report, scoring
+from benchmarks.bench import cpu, data, latency, memory, scoring
+from tests.support.bench import report
 
 MEASURES = {
     "cpu": cpu.measure,

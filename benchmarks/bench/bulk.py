@@ -5,10 +5,10 @@ import sqlite3
 from contextlib import closing
 from itertools import islice
 
-from benchmarks.bench.report import progress
 from bot.common import clock
 from bot.storage.schema import metadata
 from bot.tables.challenges import ID_LETTERS
+from tests.support.bench.report import progress
 
 MEMBERS_A_SERVER = 20
 ID_LENGTH = 10

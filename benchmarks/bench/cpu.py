@@ -3,9 +3,9 @@
 import time
 from typing import NamedTuple
 
-from benchmarks.bench.games import BareGame, Game
-from benchmarks.bench.report import Row, progress
-from benchmarks.bench.rig import AT_ONCE, Yardstick, each, new_rig, scaled
+from tests.support.bench.games import BareGame, Game
+from tests.support.bench.report import Row, progress
+from tests.support.bench.rig import AT_ONCE, Yardstick, each, new_rig, scaled
 
 # More than a deal, so that every kind of message has been drawn once.
 WARM_UP_MOVES = 12

@@ -2,8 +2,8 @@
 
 import random
 
-from benchmarks.bench.report import progress
-from benchmarks.bench.rig import each
+from tests.support.bench.report import progress
+from tests.support.bench.rig import each
 
 TAPS_A_DEAL = 14
 # Taking every game several deals in would take most of the run.

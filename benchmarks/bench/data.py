@@ -5,11 +5,11 @@ import os
 import time
 
 from benchmarks.bench import bulk, cpu
-from benchmarks.bench.games import Game
-from benchmarks.bench.report import Row
-from benchmarks.bench.rig import AT_ONCE, GAMES_A_SERVER, each, new_rig, scaled
 from bot.common import clock
 from bot.tables.updater import SLOW
+from tests.support.bench.games import Game
+from tests.support.bench.report import Row
+from tests.support.bench.rig import AT_ONCE, GAMES_A_SERVER, each, new_rig, scaled
 
 WAITING = 10_000
 FINISHED = 1_000_000

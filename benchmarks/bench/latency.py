@@ -8,10 +8,10 @@ import time
 from itertools import cycle
 
 from benchmarks.bench import crowd
-from benchmarks.bench.games import PATIENCE, Game
-from benchmarks.bench.position import DISCARDS
-from benchmarks.bench.report import Row, percentile, progress
-from benchmarks.bench.rig import each, new_rig, scaled
+from tests.support.bench.games import PATIENCE, Game
+from tests.support.bench.position import DISCARDS
+from tests.support.bench.report import Row, percentile, progress
+from tests.support.bench.rig import each, new_rig, scaled
 
 TAP_EVERY = 8
 MOVES_A_DEAL = 10

@@ -5,10 +5,10 @@ import time
 
 from cribbage_scorer.cribbage_scorer import show_calc_score
 
-from benchmarks.bench.report import Row, progress
-from benchmarks.bench.rig import scaled
 from engine import score_show
 from engine.cards import DECK
+from tests.support.bench.report import Row, progress
+from tests.support.bench.rig import scaled
 
 HANDS = 100_000
 BATCH = 1000

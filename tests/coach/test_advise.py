@@ -1,8 +1,8 @@
 import re
 
 from engine import coach
-from tests.coach.helpers import advise, cards_on, open_puzzle, second_server, solve, throws
-from tests.play.room import cards_in
+from tests.support.coach import advise, cards_on, open_puzzle, second_server, solve, throws
+from tests.support.room import cards_in
 
 HAND = "5H 5S 5D JC 2C 9D"
 

@@ -4,8 +4,8 @@ from itertools import combinations
 
 from bot.coach import daily
 from engine.show import points_in_hand
-from tests.coach.helpers import cards_on, open_puzzle, pick, second_server, solve, throws
-from tests.play.room import buttons, cards_in, labels, private, text
+from tests.support.coach import cards_on, open_puzzle, pick, second_server, solve, throws
+from tests.support.room import buttons, cards_in, labels, private, text
 
 
 async def test_the_puzzle_is_the_same_everywhere_and_gives_nothing_away(room):

@@ -14,8 +14,8 @@ from bot.coach import catch_up
 from bot.pictures import chances_png
 from bot.pictures.palette import BLUE, RED
 from engine import Card, coach
-from tests.coach.helpers import second_server
-from tests.play.room import private, text
+from tests.support.coach import second_server
+from tests.support.room import private, text
 
 FIXED = coach.Review((0.44, 0.3, 0.6, 1.0), (0, 2), (), (71.4, 93.0), -0.08, 0.64)
 

@@ -14,7 +14,7 @@ from engine import Game, Rules
 from engine.actions import Code
 from engine.events import Dealt, StarterTurned
 from engine.shuffle import commitment, mix, shuffled
-from tests.engine.table import random_moves
+from tests.support.engine_games import random_moves
 
 DOCS = Path(__file__).parents[2] / "docs"
 SECRET, CLICK = bytes(range(32)), 1234567890123456789

@@ -5,7 +5,7 @@ import pytest
 from engine import Game, IllegalAction, Rules
 from engine.actions import Code, Ending, OfferCallOff, Resign, Stop
 from engine.events import Ended
-from tests.engine.table import DEALER, PONE, apply_all, deal
+from tests.support.engine_games import DEALER, PONE, apply_all, deal
 
 
 def game_at(*scores):

@@ -9,7 +9,7 @@ import pytest
 from engine import Discard, Game, IllegalAction, Play, Rules, score_play, score_show
 from engine.actions import Code
 from engine.events import Ended, SaidGo, Shown
-from tests.engine.table import DEALER, PONE, apply_all, card, cards, deal, pegs
+from tests.support.engine_games import DEALER, PONE, apply_all, card, cards, deal, pegs
 
 # The play gives the dealer a go and the last card, and pone a go.
 # Then pone shows 4, the dealer 2, and the crib 6.

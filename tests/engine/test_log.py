@@ -3,7 +3,7 @@ import pytest
 from engine import Discard, Game, Play, Rules, flow, score_play, score_show
 from engine.actions import Ending, OfferCallOff, Resign, Stop
 from engine.log import Entry, action_of, entry_for, replay, rules_from_dict, rules_to_dict
-from tests.engine.table import card, cards, played_out
+from tests.support.engine_games import card, cards, played_out
 
 
 @pytest.mark.parametrize(

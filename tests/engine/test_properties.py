@@ -16,7 +16,7 @@ from engine.events import Award, Dealt, Ended, FaceUp, Played, Shown
 from engine.log import action_of, entry_for, replay
 from engine.rules import BadRules
 from engine.view import Phase
-from tests.engine.table import apply_all, card, random_moves
+from tests.support.engine_games import apply_all, card, random_moves
 
 SWITCHES = [field.name for field in fields(Rules) if field.default is False]
 

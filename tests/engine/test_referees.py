@@ -7,7 +7,7 @@ import pytest
 from engine import Card, Discard, Game, Play, Rules, score_play, score_show
 from engine.cards import DECK
 from engine.events import Shown
-from tests.engine.table import cards
+from tests.support.engine_games import cards
 
 
 @pytest.fixture(scope="module")

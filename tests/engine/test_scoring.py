@@ -2,7 +2,7 @@ import pytest
 
 from engine import Card, score_play, score_show
 from engine.cards import DECK
-from tests.engine.table import card, cards
+from tests.support.engine_games import card, cards
 
 
 def show(hand, starter, crib=False):

@@ -6,7 +6,7 @@ import pytest
 from engine import Game, Rules
 from engine.cards import DECK
 from engine.shuffle import commitment, cut_for_deal, mix, shuffled
-from tests.engine.table import cards
+from tests.support.engine_games import cards
 
 
 def assert_uniform(counts, cells, freedom, scale=1):

@@ -5,7 +5,7 @@ import pytest
 from engine import Discard, Game, IllegalAction, Play, Rules
 from engine.actions import Call, Claim, Code, Resign
 from engine.events import Shown
-from tests.engine.table import apply_all, card, cards, pegs
+from tests.support.engine_games import apply_all, card, cards, pegs
 
 FIVE_CARD = Rules(five_card=True, target=61)
 

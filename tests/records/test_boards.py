@@ -3,9 +3,9 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.ratings.periods import periods_of
-from tests.play.room import private, text
-from tests.play.test_stored import tap_old
-from tests.records.games import beat, board, figures, void
+from tests.storage.test_stored_formats import tap_old
+from tests.support.records import beat, board, figures, void
+from tests.support.room import private, text
 
 
 async def test_newcomers_stand_below_the_rest_whatever_their_figure(room):

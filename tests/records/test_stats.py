@@ -7,9 +7,9 @@ from unittest.mock import AsyncMock
 import pytest
 
 from bot.coach import catch_up
-from tests.play.room import labels, private, text, walk
-from tests.play.test_stored import stored
-from tests.records.games import beat, board, figures, last_game, stack, stats, throw, void
+from tests.storage.test_stored_formats import stored
+from tests.support.records import beat, board, figures, last_game, stack, stats, throw, void
+from tests.support.room import labels, private, text, walk
 
 __all__ = ["stored"]
 

@@ -1,0 +1,297 @@
+"""Which language each message is in, the commands as Discord gets them, and beginners' tips."""
+
+import re
+import shutil
+import subprocess
+import sys
+
+import discord
+import pytest
+from simcord import interactions
+
+from bot.common.words import DEFAULT, LANGUAGES, language_of
+from tests.common.test_words import ROOT, entries, every_language, wordings
+from tests.support.room import buttons, labels, private, text, verb
+
+NAME = re.compile(r"[-_\w]{1,32}")
+SUBCOMMANDS = (1, 2)
+# Spelled alike in both languages.
+SHARED = {
+    "a",
+    "is",
+    "muggins",
+    "crib",
+    "cribbage",
+    "go",
+    "skunk",
+    "nobs",
+    "nibs",
+    "discord",
+    "bot",
+    "most",
+}
+
+
+@pytest.fixture
+def locales(monkeypatch):
+    """Members' Discord languages, by id. The simulator itself always says en-US."""
+    chosen, build = {}, interactions.base_payload
+
+    def with_locale(backend, **fields):
+        record, payload = build(backend, **fields)
+        return record, payload | {"locale": chosen.get(fields["user_id"], "en-US")}
+
+    monkeypatch.setattr(interactions, "base_payload", with_locale)
+    return chosen
+
+
+def synced(room):
+    (request,) = (r for r in room.env.http_requests if r.path.endswith("/commands") and r.json)
+    return request.json
+
+
+def shown(item, field, locale):
+    return (item.get(f"{field}_localizations") or {}).get(locale, item.get(field, ""))
+
+
+def locales_of(language):
+    return [locale.value for locale in discord.Locale if language_of(locale.value) == language]
+
+
+def nested(item):
+    yield item
+    for child in (*item.get("options", []), *item.get("choices", [])):
+        yield from nested(child)
+
+
+def paths(items, locale, prefix=()):
+    """Each command as it is typed, with its options' names."""
+    for item in items:
+        path, options = (*prefix, shown(item, "name", locale)), item.get("options", [])
+        if options and options[0]["type"] in SUBCOMMANDS:
+            yield from paths(options, locale, path)
+        else:
+            yield " ".join(path), {shown(option, "name", locale) for option in options}
+
+
+@every_language
+async def test_the_synced_commands_keep_to_discords_limits(room, language):
+    commands = synced(room)
+    items = [item for command in commands for item in nested(command)]
+    assert locales_of(language), "name the folder after one of Discord's locales"
+    for locale in locales_of(language):
+        for item in items:
+            name = shown(item, "name", locale)
+            if "value" in item:
+                assert 1 <= len(name) <= 100, name
+                continue
+            assert NAME.fullmatch(name) and name == name.lower(), name
+            assert 1 <= len(shown(item, "description", locale)) <= 100, name
+            if language != DEFAULT:
+                assert locale in item["name_localizations"], name
+                assert locale in item["description_localizations"], name
+        for siblings in (commands, *(i.get(k, []) for i in items for k in ("options", "choices"))):
+            # Discord also refuses a translated name that is a sibling's English one.
+            names = [n for item in siblings for n in {item["name"], shown(item, "name", locale)}]
+            assert len(names) == len(set(names)), names
+            assert len(siblings) <= 25
+
+
+async def test_no_command_is_longer_than_discord_allows(room):
+    # Of each field, Discord counts the longest translation.
+    def longest(item, field):
+        return max(len(shown(item, field, locale.value)) for locale in discord.Locale)
+
+    for command in synced(room):
+        size = sum(
+            longest(item, "name") + longest(item, "description") + len(str(item.get("value", "")))
+            for item in nested(command)
+        )
+        assert size <= 8000, command["name"]
+
+
+@every_language
+async def test_texts_name_commands_as_their_readers_see_them(room, language):
+    commands = dict(paths(synced(room), locales_of(language)[0]))
+    named = {found for _, said in wordings(language) for found in re.findall("`/(.+?)`", said)}
+    assert named
+    for typed in named:
+        path = next((path for path in commands if f"{typed} ".startswith(f"{path} ")), None)
+        assert path, typed
+        assert set(re.findall(r"(\w+):", typed)) <= commands[path], typed
+
+
+def words_of(texts):
+    """Without links, mentions, times, code spans, ids, hashes and cards."""
+    prose = re.sub(r"https:\S+|<.+?>|`.+?`|\b\w*\d\w*|[AJQK][♣♦♥♠]", " ", "\n".join(texts))
+    return set(re.findall(r"[^\W\d_]+", prose.lower()))
+
+
+def vocabulary(language):
+    return words_of(said for _, said in wordings(language))
+
+
+def everything_in(sent):
+    """The text, labels and alt text anywhere in a request."""
+    if isinstance(sent, list):
+        for item in sent:
+            yield from everything_in(item)
+    elif isinstance(sent, dict):
+        for field, value in sent.items():
+            if field in ("content", "label", "description") and value:
+                yield field, value
+            yield from everything_in(value)
+
+
+async def test_a_whole_game_in_hungarian_has_no_english_left(room):
+    await room.admin().slash(room.channel, "cribbage-admin settings", language="hu")
+    before = len(room.env.http_requests)
+    for member in (room.ann, room.bob, room.cat):
+        await member.slash(room.channel, "cribbage language", language="hu")
+
+    await room.start()
+    await room.tap(room.cat, "hand")
+    await room.wait(minutes=2)
+    await room.ann.slash(room.channel, "cribbage games")
+    await room.ann.slash(room.channel, "cribbage resign")
+    await room.tap(room.ann, "cancel")
+    await room.play()
+    assert room.ending() == "played-out"
+    await room.tap(room.ann, "verify")
+    await room.ann.slash(room.channel, "leaderboard")
+    await room.tap(room.bob, "rematch")
+
+    sent = set(everything_in([request.json for request in room.env.http_requests[before:]]))
+    assert {("label", "Mehet a cribbe"), ("label", "Visszavágó")} <= sent
+    assert any(field == "description" and "kezdőlap" in said for field, said in sent)
+    ids = "|".join(game for (game,) in room.sql("select id from games"))
+    used = words_of(re.sub(ids, "", said) for _, said in sent)
+    # The first finds English in the language files, the second English in the code.
+    assert used & vocabulary("en") - SHARED == set()
+    assert used - vocabulary("hu") == set()
+
+
+def test_no_hungarian_message_is_a_copy_of_the_english():
+    english = dict(entries("en"))
+    copied = {
+        key
+        for key, contents in entries("hu")
+        if contents.texts == english[key].texts and words_of(contents.texts) - SHARED
+    }
+    assert copied == {"cmd-cribbage-admin"}
+
+
+async def hand_language(room, member):
+    await member.slash(room.channel, "cribbage hand")
+    (label,) = (b["label"] for b in buttons(room.hand(member)) if verb(b) == "refresh")
+    return {"Refresh": "en", "Frissítés": "hu"}[label]
+
+
+@pytest.mark.parametrize(("server", "resign"), [("en", "Resign"), ("hu", "Feladom")])
+async def test_private_follows_the_member_and_public_the_server(room, locales, server, resign):
+    ann, bob = room.ann, room.bob
+    locales.update({ann.id: "hu", bob.id: "en-GB"})
+    await room.admin().slash(room.channel, "cribbage-admin settings", language=server)
+    await room.start()
+    assert resign in labels(room.table())
+    assert [await hand_language(room, member) for member in (ann, bob)] == ["hu", "en"]
+
+    assert "**English**" in private(
+        await ann.slash(room.channel, "cribbage language", language="en")
+    )
+    assert "**magyar**" in private(
+        await bob.slash(room.channel, "cribbage language", language="hu")
+    )
+    await room.restart()
+    assert [await hand_language(room, member) for member in (ann, bob)] == ["en", "hu"]
+    drawn = text(room.table())
+    await room.discard()
+    assert text(room.table()) != drawn
+    assert resign in labels(room.table())
+    # Bob's discard redrew Ann's hand.
+    assert "Refresh" in labels(room.hand(ann))
+
+    await ann.slash(room.channel, "cribbage language", language="auto")
+    assert await hand_language(room, ann) == "hu"
+    locales[ann.id] = next(d.value for d in discord.Locale if d.value[:2] not in str(LANGUAGES))
+    assert await hand_language(room, ann) == server
+
+
+IN_A_THIRD_LANGUAGE = """
+import asyncio, pathlib, simcord
+from bot import create_bot
+from tests.play.room import Room, labels
+
+async def main():
+    settings = Room.settings_in(pathlib.Path.cwd())
+    env = simcord.Env(create_bot(settings))
+    await env.start()
+    try:
+        room = Room(env, settings)
+        await env.settle()
+        await room.admin().slash(room.channel, "cribbage-admin settings", language="sv")
+        await room.ann.slash(room.channel, "cribbage language", language="sv")
+        await room.start()
+        print(ascii([labels(room.table()), labels(room.hand(room.ann))]))
+        print(ascii([r.json for r in env.http_requests if r.path.endswith("/commands")]))
+    finally:
+        await env.shutdown()
+        await env.bot.db.close()
+    env.raise_errors()
+
+asyncio.run(main())
+"""
+
+
+def test_a_third_language_needs_only_its_files(tmp_path):
+    shutil.copytree(ROOT / "bot", tmp_path / "bot")
+    swedish = tmp_path / "bot/locales/sv"
+    shutil.copytree(ROOT / "bot/locales/en", swedish, dirs_exist_ok=True)
+    changes = {"English": "svenska", "Resign": "Ge upp", "Refresh": "Uppdatera", "board": "bord"}
+    for path in swedish.glob("*.ftl"):
+        source = path.read_text("utf-8")
+        for old, new in changes.items():
+            source = source.replace(f" = {old}\n", f" = {new}\n")
+        path.write_text(source, "utf-8")
+
+    # The copy of `bot` is in the working directory, which comes first on the path.
+    script = f"import sys; sys.path.insert(1, {str(ROOT)!r})\n{IN_A_THIRD_LANGUAGE}"
+    run = subprocess.run(
+        [sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True, timeout=120
+    )
+    assert run.returncode == 0, run.stderr
+    for expected in ("'Ge upp'", "'Uppdatera'", "'svenska'", "'sv-SE': 'bord'"):
+        assert expected in run.stdout
+
+
+def has_tip(room, member):
+    hand = room.hand(member)
+    hide = "notips" in map(verb, buttons(hand))
+    assert ("💡" in text(hand)) == hide
+    return hide
+
+
+async def test_tips_show_in_a_members_first_three_games(room):
+    for _ in range(3):
+        await room.start()
+        assert has_tip(room, room.ann) and has_tip(room, room.bob)
+        assert "💡" not in text(room.table())
+        await room.resign(room.bob)
+    await room.start(room.ann, room.cat)
+    assert not has_tip(room, room.ann)
+    assert has_tip(room, room.cat)
+
+
+async def test_hiding_tips_is_for_good_and_for_that_member_only(room):
+    await room.start()
+    await room.tap(room.ann, "notips")
+    assert not has_tip(room, room.ann)
+    await room.discard()
+    assert not has_tip(room, room.ann)
+
+    await room.ann.slash(room.channel, "cribbage language", language="en")
+    await room.resign(room.bob)
+    await room.restart()
+    await room.start()
+    assert not has_tip(room, room.ann)
+    assert has_tip(room, room.bob)

@@ -1,0 +1,27 @@
+"""Forget-me, when it lands while a game is being read."""
+
+import pytest
+
+from bot.games import store
+from tests.support.room import private
+
+
+@pytest.mark.parametrize("in_memory", [True, False])
+async def test_a_slow_reading_does_not_bring_a_forgotten_member_back(room, monkeypatch, in_memory):
+    await room.start()
+    await room.resign(room.ann)
+    tables, load = room.env.bot.tables, store.load
+
+    async def overtaken(db, game_id):
+        monkeypatch.setattr(store, "load", load)
+        found = await load(db, game_id)
+        room.sql("update players set user_id = null where user_id = ?", room.bob.id)
+        tables.forget(room.bob.id)
+        return found
+
+    monkeypatch.setattr(store, "load", overtaken)
+    for table in tables.loaded.values():
+        table.in_doubt = True
+    if not in_memory:
+        tables.loaded.clear()
+    assert "can't have a rematch" in private(await room.tap(room.ann, "rematch"))

@@ -1,0 +1,135 @@
+import asyncio
+import re
+from dataclasses import replace
+
+from tests.support.room import private, text
+
+
+def deadline(room):
+    """Seconds until the time that the table shows."""
+    return int(re.search(r"<t:(\d+):R>", text(room.table()))[1]) - int(room.env.now().timestamp())
+
+
+async def test_a_live_player_is_pinged_twice_and_then_loses_on_time(room):
+    await room.start(pace="live")
+    await room.discard(room.ann)
+    assert deadline(room) == 180
+    await room.wait(minutes=0.9)
+    assert room.pinged() == []
+    await room.wait(minutes=0.2)
+    assert room.pinged() == [room.bob]
+    first = room.public()[-1].id
+    await room.wait(minutes=1)
+    assert room.public()[-1].id == first
+    await room.wait(minutes=0.5)
+    assert room.pinged() == [room.bob]
+    assert "time runs out" in text(room.public()[-1])
+    assert room.ending() is None
+
+    await room.wait(minutes=0.5)
+    assert f"{room.ann.mention} wins\n## 🏆 121–0" in text(room.public()[-1])
+    assert f"{room.bob.mention} ran out of time" in text(room.public()[-1])
+    assert room.sql("select won, skunks from results order by seat") == [(1, 1), (0, 1)]
+    assert room.pinged() == []
+
+
+async def test_a_ping_opens_the_hand_and_is_removed_after_the_move(room):
+    await room.start()
+    await room.wait(minutes=2)
+    assert room.pinged() == [room.ann, room.bob]
+    assert "Pick two" in private(await room.tap(room.bob, "hand"))
+    await room.discard(room.bob)
+    assert room.pinged() == [room.ann]
+
+
+async def test_a_game_is_void_if_the_absent_player_never_opened_their_hand(room):
+    await room.ann.slash(room.channel, "cribbage challenge", opponent=room.bob, pace="live")
+    await room.tap(room.bob, "accept")
+    await room.discard(room.bob)
+    await room.wait(minutes=3.1)
+    assert "the game is void" in text(room.public()[-1])
+    assert room.sql("select * from results") == []
+
+
+async def test_having_opened_the_hand_is_remembered_across_a_restart(room):
+    await room.start(pace="live")
+    await room.discard(room.bob)
+    await room.restart()
+    await room.wait(minutes=3.1)
+    assert room.ending() == "timed-out"
+
+
+async def test_relaxed_is_the_default_with_24_hours_a_move_and_72_in_all(room):
+    await room.start()
+    assert deadline(room) == 24 * 3600
+    await room.discard(room.bob)
+    for _ in range(3):
+        await room.wait(hours=23)
+        await room.tap(room.bob, "hand")
+        await room.tap(room.ann, "hand")
+        while "play" not in (b := (await room.step(room.ann))["custom_id"]) and "send" not in b:
+            pass
+        await room.play(room.bob)
+    assert 3 * 3600 - 2 <= deadline(room) <= 3 * 3600
+    await room.wait(hours=2.9)
+    assert room.ending() is None
+    await room.wait(hours=0.2)
+    assert f"{room.ann.mention} ran out of time" in text(room.having("rematch"))
+
+
+async def test_a_relaxed_game_plays_an_absent_players_last_card_but_a_live_one_does_not(room):
+    for pace, deal in (("relaxed", "Deal 2"), ("live", "Deal 1")):
+        await room.start(pace=pace)
+        await room.discard()
+        for _ in range(7):
+            await room.step(room.on_turn()[0])
+        last = room.on_turn()[0]
+        await room.wait(minutes=1.1)
+        assert deal in text(room.table())
+        assert room.pinged() == ([last] if pace == "live" else [])
+        await room.resign(room.ann)
+
+
+async def test_clocks_survive_a_restart_and_down_time_is_charged_to_nobody(room):
+    await room.start(pace="live")
+    await room.discard(room.ann)
+    await room.wait(minutes=2)
+    await room.restart(down_for=3 * 3600)
+    assert 60 <= deadline(room) <= 72
+    await room.wait(minutes=0.95)
+    assert room.ending() is None
+    await room.wait(minutes=0.3)
+    assert room.ending() == "timed-out"
+
+
+async def test_time_without_a_gateway_is_charged_to_nobody(room):
+    async def announce(event):
+        with room.env.time_context():
+            room.env.bot.dispatch(event, 0)
+        await asyncio.sleep(0.01)
+
+    await room.start(pace="live")
+    await announce("shard_disconnect")
+    await room.wait(minutes=10)
+    await announce("shard_resumed")
+    await room.wait(minutes=2.9)
+    assert room.ending() is None
+    await room.wait(minutes=0.3)
+    assert room.ending() == "timed-out"
+
+
+async def test_clocks_and_tables_keep_going_at_discords_real_allowance(room):
+    room.settings = replace(room.settings, requests_per_second=50)
+    await room.restart()
+    await room.start(pace="live")
+    await room.play(until=lambda: "Deal 2" in text(room.table()))
+    await room.wait(minutes=3.1)
+    assert "ran out of time" in text(room.public()[-1])
+
+
+async def test_an_idle_game_leaves_memory_and_comes_back(room):
+    await room.start()
+    await room.wait(minutes=30)
+    assert not room.env.bot.tables.loaded
+    await room.discard()
+    assert "starter **" in text(room.table())

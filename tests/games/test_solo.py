@@ -1,0 +1,72 @@
+import logging
+from dataclasses import replace
+
+import pytest
+
+from engine import computer
+from tests.support.room import cards_in, labels, private, text
+
+
+async def test_a_whole_game_against_the_computer_is_on_no_leaderboard(room):
+    await room.ann.slash(room.channel, "cribbage solo", level="expert")
+    await room.play(room.ann)
+    assert "🏆 121–" in text(room.public()[-1])
+    assert "hints" not in text(room.public()[-1])
+    assert room.sql("select seat, computer from results") == [(0, "expert")]
+    assert "Nobody" in text(await room.ann.slash(room.channel, "leaderboard"))
+    assert "fixed in advance" in private(await room.tap(room.ann, "verify"))
+    await room.tap(room.ann, "rematch")
+    assert "🤖 expert" in text(room.table())
+
+
+async def test_challenging_the_bot_starts_a_solo_game(room):
+    await room.ann.slash(room.channel, "cribbage challenge", opponent=room.itself())
+    assert "🤖 normal" in text(room.table())
+    assert "Pick two" in text(room.hand(room.ann))
+
+
+async def test_the_computer_pauses_before_a_card_and_resumes_after_a_restart(room):
+    room.settings = replace(room.settings, computer_delay=10)
+    await room.restart()
+    await room.ann.slash(room.channel, "cribbage solo", level="easy")
+    await room.play(room.ann)
+    assert "🤖 easy to " in text(room.table())
+    room.settings = replace(room.settings, computer_delay=0)
+    await room.restart()
+    assert f"{room.ann.mention} to " in text(room.table())
+
+
+@pytest.mark.parametrize("fault", [lambda *_: 1 / 0, lambda *_: None])
+async def test_if_the_thinking_fails_the_game_goes_on_and_it_is_logged(
+    room, monkeypatch, caplog, fault
+):
+    monkeypatch.setattr(computer, "choose", fault)
+    with caplog.at_level(logging.ERROR):
+        await room.ann.slash(room.channel, "cribbage solo")
+        await room.play(room.ann, until=lambda: "Deal 2" in text(room.table()))
+    assert "Deal 2" in text(room.table())
+    assert "thinking failed" in caplog.text
+
+
+async def test_a_hint_names_cards_in_the_hand_and_marks_the_game(room):
+    await room.ann.slash(room.channel, "cribbage solo")
+    hint = private(await room.tap(room.ann, "hint")).split("would send")[1].splitlines()[0]
+    assert len(cards_in(hint)) == 2
+    assert set(cards_in(hint)) < set(cards_in(" ".join(labels(room.hand(room.ann)))))
+    await room.restart()
+    await room.resign(room.ann)
+    assert "Played with hints" in text(room.public()[-1])
+
+
+async def test_there_is_no_hint_against_a_person(room):
+    await room.start()
+    assert "Hint" not in labels(room.hand(room.ann))
+
+
+async def test_the_computer_agrees_to_call_off_and_does_not_nag(room):
+    await room.ann.slash(room.channel, "cribbage solo")
+    await room.wait(hours=1)
+    assert room.pinged() == []
+    await room.tap(room.ann, "resign")
+    await room.tap(room.ann, "calloff")
+    assert room.ending() == "called-off"

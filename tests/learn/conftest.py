@@ -1,3 +1,0 @@
-from tests.play.conftest import room
-
-__all__ = ["room"]

@@ -1,0 +1,141 @@
+"""Adds a database of the current format, with a game in every phase, to tests/play/stored."""
+
+import asyncio
+import json
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import simcord
+
+from bot import create_bot
+from tests.support.club import Evening
+from tests.support.room import Room, buttons, text
+from tests.support.seats import move, stored_game
+
+STORED = Path(__file__).with_name("stored")
+
+
+async def offered(room):
+    await room.ann.slash(room.channel, "cribbage challenge", opponent=room.bob)
+
+
+async def open_to_anyone(room):
+    await room.ann.slash(room.channel, "cribbage challenge")
+
+
+async def declined(room):
+    await offered(room)
+    await room.tap(room.bob, "decline")
+
+
+async def one_card_picked(room):
+    await room.start(pace="live")
+    await room.step(room.ann)
+
+
+async def one_discard_in(room):
+    await room.start()
+    await room.discard(room.bob)
+    await room.step(room.ann)
+    await room.step(room.ann)
+
+
+async def in_the_play(room):
+    await room.start()
+    await room.play(until=lambda: "Deal 3** · starter" in text(room.table()))
+    for _ in range(3):
+        await room.step(room.on_turn()[0])
+
+
+async def call_off_offered(room):
+    await room.start()
+    await room.tap(room.ann, "resign")
+    await room.tap(room.ann, "calloff")
+
+
+async def played_out(room):
+    await room.start()
+    await room.play()
+
+
+async def resigned(room):
+    await room.start()
+    await room.resign(room.ann)
+
+
+async def solo(room):
+    await room.ann.slash(room.channel, "cribbage solo", level="expert")
+    await room.discard(room.ann)
+
+
+async def lobby(room):
+    await room.ann.slash(room.channel, "cribbage table", players=3)
+    await room.tap(room.bob, "join")
+
+
+async def three_at_a_table(room):
+    await lobby(room)
+    await room.tap(room.ann, "fill")
+    await room.tap(room.ann, "start")
+    await room.tap(room.bob, "hand")
+    await room.discard()
+
+
+async def counting_with_muggins(room):
+    await room.start(muggins=True)
+    while not (view := stored_game(room).view(None)).counting:
+        await move(room, (room.ann, room.bob)[view.waiting_for[0]])
+
+
+async def one_game_into_a_match(room):
+    await room.start(best_of=3, rated=False)
+    await room.resign(room.ann)
+
+
+async def club_night(room):
+    evening = Evening(room)
+    evening.players = [room.ann, room.bob]
+    await evening.begin(games=2)
+    await evening.concede()
+
+
+PHASES = [offered, open_to_anyone, declined, one_card_picked, one_discard_in, in_the_play]
+PHASES += [call_off_offered, played_out, resigned]
+PHASES += [solo, lobby, three_at_a_table, counting_with_muggins, one_game_into_a_match, club_night]
+
+
+async def keep(name, folder):
+    settings, games = Room.settings_in(folder), {}
+    async with simcord.run(create_bot(settings)) as env:
+        room = Room(env, settings)
+        for phase in PHASES:
+            room.channel = room.guild.create_text_channel(phase.__name__)
+            members = room.ann, room.bob = room.member("ann"), room.member("bob")
+            await env.settle()
+            await phase(room)
+            games[phase.__name__] = {
+                "channel": room.channel.id,
+                "users": [member.id for member in members],
+                "buttons": [
+                    [
+                        button["custom_id"]
+                        for message in room.channel.history(viewer=member)
+                        for button in buttons(message)
+                        if not button.get("disabled")
+                    ]
+                    for member in members
+                ],
+                "table": text(room.table() or room.public()[-1]),
+            }
+        await env.advance_time(15)
+        room.sql("vacuum into ?", str(STORED / f"{name}.db"))
+        await env.bot.db.close()
+    return {"guild": room.guild.id, "games": games}
+
+
+if __name__ == "__main__":
+    STORED.mkdir(exist_ok=True)
+    with TemporaryDirectory() as scratch:
+        kept = asyncio.run(keep(sys.argv[1], Path(scratch)))
+    (STORED / f"{sys.argv[1]}.json").write_text(json.dumps(kept, indent=1) + "\n")

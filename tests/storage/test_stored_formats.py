@@ -1,0 +1,129 @@
+"""Every database that a release has written opens, and its games go on from the same buttons."""
+
+import json
+import re
+import shutil
+from dataclasses import replace
+
+import discord
+import pytest
+
+from tests.storage.keep_format import STORED
+from tests.support.room import cards_in, private, text
+
+pytestmark = pytest.mark.sqlite_only
+
+
+def scores(words):
+    return re.findall(r"> \*\*(\d+)\*\*", words)
+
+
+async def tap_old(room, member, custom_id):
+    """Tap a button that the earlier release sent."""
+    view = discord.ui.View().add_item(discord.ui.Button(label="old", custom_id=custom_id))
+    view.stop()
+    message = await room.env.bot.get_channel(room.channel.id).send(view=view)
+    result = await member.click(message, custom_id=custom_id)
+    room.env.backend.delete_message(room.channel.id, message.id)
+    return result
+
+
+FORMATS = sorted(STORED.glob("*.db"))
+
+
+@pytest.fixture(params=FORMATS, ids=lambda path: path.stem)
+async def stored(request, room, tmp_path):
+    """Opens the old database, with its Discord ids moved to this simulated server."""
+    kept = json.loads(request.param.with_suffix(".json").read_text())
+    copy = shutil.copy(request.param, tmp_path / "old.db")
+    room.settings = replace(room.settings, database_url=f"sqlite:///{copy}")
+    room.sql("update games set channel_id = -channel_id, holds = -holds")
+    room.sql("update players set user_id = -user_id")
+    for name, game in kept["games"].items():
+        game["here"] = channel = room.guild.create_text_channel(name)
+        game["members"] = [room.member(name) for _ in game["users"]]
+        for column in ("channel_id", "holds"):
+            room.sql(
+                f"update games set {column} = ? where {column} = ?", channel.id, -game["channel"]
+            )
+        for member, old in zip(game["members"], game["users"], strict=True):
+            room.sql("update players set user_id = ? where user_id = ?", member.id, -old)
+    for (table,) in room.sql("select name from sqlite_master where sql like '% TABLE %guild_id%'"):
+        room.sql(f"update {table} set guild_id = ?", room.guild.id)
+    if "club_night" in kept["games"]:
+        room.sql("update club_nights set channel_id = ?", kept["games"]["club_night"]["here"].id)
+    await room.restart()
+
+    def enter(name):
+        game = kept["games"][name]
+        room.channel, (room.ann, room.bob) = game["here"], game["members"]
+        return game
+
+    enter.rated_games = len({"played_out", "resigned", "club_night"} & set(kept["games"]))
+    return enter
+
+
+async def press(room, game, *verbs):
+    for member, ids in zip(game["members"], game["buttons"], strict=True):
+        for custom_id in ids:
+            if custom_id.split(":")[1] in verbs:
+                return await tap_old(room, member, custom_id)
+    raise AssertionError(f"no stored button for {verbs}")
+
+
+async def test_stored_games_go_on_from_their_old_buttons(room, stored):
+    for name in ("offered", "open_to_anyone"):
+        game = stored(name)
+        accept = next(i for i in game["buttons"][1] if ":accept:" in i)
+        assert "Pick two" in private(await tap_old(room, room.bob, accept))
+
+    game = stored("one_card_picked")
+    shown = [(*i.split(":")[-2:], i) for i in game["buttons"][0] if ":pick:" in i]
+    second = next(custom_id for picked, position, custom_id in shown if position != picked)
+    assert "Send, or" in private(await tap_old(room, room.ann, second))
+    assert "starter **" in private(await press(room, stored("one_discard_in"), "send"))
+
+    game = stored("call_off_offered")
+    agree = next(i for i in game["buttons"][1] if i.endswith(":agree"))
+    assert "called off" in private(await tap_old(room, room.bob, agree))
+
+    game = stored("played_out")
+    assert "checks out" in private(await press(room, game, "verify"))
+    assert "a rematch" in text(await press(room, game, "rematch"))
+    assert (
+        text(await room.cat.slash(room.channel, "leaderboard")).count("# 1 won")
+        == stored.rated_games
+    )
+
+    game = stored("in_the_play")
+    await room.cat.slash(room.channel, "cribbage board")
+    assert scores(text(room.table())) == scores(game["table"]) != []
+    assert cards_in(text(room.table())) == cards_in(game["table"])
+    assert "out of date" not in private(await press(room, game, "play"))
+    for member in game["members"]:
+        await room.tap(member, "hand")
+    await room.play()
+    assert "🏆 121–" in text(room.public()[-1])
+
+
+# The first format had only standard games for two people.
+@pytest.mark.parametrize("stored", FORMATS[1:], ids=lambda path: path.stem, indirect=True)
+async def test_stored_variants_matches_and_club_nights_go_on(room, stored):
+    for name in ("solo", "three_at_a_table", "counting_with_muggins"):
+        game = stored(name)
+        made = "select count(*) from moves join games on id = game_id where holds = ?"
+        before = room.sql(made, room.channel.id)
+        await room.cat.slash(room.channel, "cribbage board")
+        assert scores(text(room.table())) == scores(game["table"]) != []
+        await press(room, game, "play", "claim")
+        assert room.sql(made, room.channel.id) > before
+
+    game = stored("lobby")
+    await press(room, game, "fill")
+    await tap_old(room, room.ann, f"c1:start:{game['buttons'][0][0].split(':')[2]}")
+    assert "⭐ 🤖 expert **0**" in text(room.table())
+
+    assert "0–1" in text(await press(room, stored("one_game_into_a_match"), "rematch"))
+
+    stored("club_night")
+    assert "**3** (+121)" in private(await room.ann.slash(room.channel, "club card"))

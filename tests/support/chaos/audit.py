@@ -1,0 +1,180 @@
+"""Comparing what the players saw with what is stored."""
+
+import json
+import math
+import re
+from collections import Counter, defaultdict
+
+from engine import Card, IllegalAction
+from engine.events import Played, Shown, StarterTurned
+from engine.log import action_of
+from tests.support.chaos.recorder import CARD, DIGEST
+from tests.support.wire.interactions import TOKEN_PREFIX
+from tests.support.wire.player import game_of
+from tests.support.wire.stored import stored
+
+KINDS = ("lost", "doubled", "leaked", "stuck")
+SEATS = "seats JOIN players ON players.id = player_id"
+# The bot plays an absent player's last card after this long.
+ABSENT_MS = 60_000
+SPELLED_CARD = re.compile(r"\b[2-9TJQKA][CDHS]\b|Card\(")
+
+
+class Audit:
+    def __init__(self, discord, bot, witness):
+        self._discord, self._bot, self._seen = discord, bot, witness
+        self.findings = {kind: set() for kind in KINDS}
+        self.moves = 0
+
+    def note(self, kind, where, what):
+        self.findings[kind].add(f"{where}: {what}")
+
+    @property
+    def reposted(self):
+        """Games whose challenge was posted again, because the bot never learned its reply's id.
+
+        A reply has no nonce and the bot can't read the channel, so the first copy stays.
+        """
+        offers = self._seen.offers
+        return {game for game in offers if sorted(offers[game].values()) == [False, True]}
+
+    def after_kill(self):
+        """A lost move can be made again in the same way, so look before anyone taps."""
+        query = (
+            f"SELECT count(*) FROM {SEATS} JOIN moves USING (game_id, seat) "
+            "WHERE game_id = ? AND user_id = ? AND kind IN ('discard', 'play')"
+        )
+        for (game, user), shown in self._seen.accepted.items():
+            if (kept := self._bot.sql(query, game, user)[0][0]) < shown:
+                self.note("lost", game, f"a player saw {shown} moves made, and {kept} are stored")
+        self._seen.accepted.clear()
+
+    def unsettled(self):
+        """What is wrong with the public messages now, as (kind, where, what)."""
+        # A challenge that a kill cut short may have been sent, so the bot doesn't send it again.
+        offered = self._bot.sql("SELECT id, posts FROM games WHERE status = 'offered'")
+        cut_short = {game for game, posts in offered if json.loads(posts).get("as_answer")}
+        by_channel, reposted = defaultdict(list), self.reposted
+        for game, channel, status in self._bot.sql("SELECT id, channel_id, status FROM games"):
+            by_channel[self._discord.channels[channel]].append((game, status))
+        for channel, games in by_channel.items():
+            shown = Counter((game_of(m), b.verb) for m in channel.seen_by() for b in m.buttons)
+            for game, status in games:
+                # A table that is being filled has Leave where a challenge has Accept.
+                shown[game, "accept"] += shown[game, "leave"]
+                if status == "playing" or (channel.gone and status == "offered"):
+                    yield "stuck", game, f"still {status}; channel gone: {channel.gone}"
+                elif not channel.gone and (game not in cut_short or shown[game, "accept"]):
+                    wanted = {"accept": status == "offered", "verify": status == "over", "hand": 0}
+                    for verb, count in wanted.items():
+                        spare = verb == "accept" and game in reposted
+                        if not count <= (found := shown[game, verb]) <= count + spare:
+                            kind = "doubled" if found > 1 else "stuck"
+                            yield kind, game, f"{status}, with {found} public {verb} buttons"
+
+    def at_end(self):
+        self.after_kill()
+        for finding in self.unsettled():
+            self.note(*finding)
+        deals = defaultdict(list)
+        started = "SELECT id, channel_id, secret, ended_at FROM games WHERE click IS NOT NULL"
+        for game, channel, secret, ended_at in self._bot.sql(started):
+            try:
+                deals[channel].append(self._replay(game))
+            except IllegalAction:
+                self.note("lost", game, "the stored moves don't make a game")
+                deals[channel].append(None)
+            if self._seen.digests.get(secret.hex(), math.inf) < (ended_at or math.inf):
+                self.note("leaked", game, "the secret was shown before the end")
+        for channel in self._discord.channels.values():
+            if None not in (games := deals[channel.id]):
+                self._check_cards(channel, games)
+                self._check_records(channel, games)
+        self._check_log()
+
+    def _replay(self, game_id):
+        """Check one game. Returns its deals: when each card became public, and who held what."""
+        (game, users, log), seen = stored(self._bot, game_id), self._seen
+        cut = {card: 0 for cards in game.view(None).cuts for card in cards}
+        deals, hands, last_at = [(cut, {})], set(), math.inf
+
+        def look():
+            for seat, user in users.items():
+                view = game.view(seat)
+                if view.deal.number == len(deals):
+                    deals.append(({}, {}))
+                deals[-1][1].setdefault(user, set(view.hand))
+                hands.update((user, view.decision, frozenset(c)) for c in (view.hand, view.kept))
+
+        look()
+        for entry, at in log:
+            kind, seat, detail, points = entry
+            if kind in ("discard", "play"):
+                self.moves += 1
+                view = game.view(seat)
+                move = view.decision, frozenset(map(Card.parse, detail.split()))
+                for_absent = len(view.hand) == 1 and at - last_at >= ABSENT_MS
+                if move not in seen.asked[game_id, users[seat]] and not for_absent:
+                    self.note("doubled", game_id, f"no tap asked for seat {seat}'s move {move[0]}")
+            (game, events), last_at = game.replay(action_of(entry), points), at
+            for event in events:
+                if isinstance(event, Played | StarterTurned | Shown):
+                    for card in event.cards if isinstance(event, Shown) else [event.card]:
+                        deals[-1][0].setdefault(card, at)
+            look()
+
+        for user in users.values():
+            if any((user, *hand) not in hands for hand in seen.hands[game_id, user]):
+                self.note("lost", game_id, "a player saw a hand that the stored game never had")
+        self._check_result(game_id, game)
+        return deals
+
+    def _check_result(self, game_id, game):
+        rows = self._bot.sql("SELECT seat, score FROM results WHERE game_id = ?", game_id)
+        rules, ended = game.rules, game.view(None).ended
+        # Of three, the one who neither quit nor led gets no result.
+        bystanders = rules.players == 3 and ended is not None and ended.quitter is not None
+        wanted = 0 if game.winner is None else rules.players - bystanders
+        if len(rows) != wanted:
+            self.note("lost" if len(rows) < wanted else "doubled", game_id, f"{len(rows)} results")
+        misstored = any(score != game.scores[rules.side(seat)] for seat, score in rows)
+        if misstored or self._seen.scores[game_id] - {tuple(sorted(game.scores))}:
+            self.note("lost", game_id, "the stored score isn't the one that was shown")
+
+    def _check_cards(self, channel, games):
+        """A message's cards must fit one deal, as far as its viewer could know it by then."""
+        for (viewer, cards), at in self._seen.cards[channel.id].items():
+            for deals in games:
+                if any(_fits(cards, viewer, at, deals, number) for number in range(len(deals))):
+                    break
+            else:
+                whom = "a member" if viewer else "everyone"
+                self.note("leaked", f"channel {channel.id}", f"hidden cards were shown to {whom}")
+
+    def _check_records(self, channel, games):
+        records = sum(1 for message in channel.seen_by() if message.alt and not message.buttons)
+        dealt = sum(len(deals) - 1 for deals in games)
+        if not channel.gone and not dealt - self._seen.deleted[channel.id] <= records <= dealt:
+            kind = "doubled" if records > dealt else "stuck"
+            self.note(kind, f"channel {channel.id}", f"{records} records of {dealt} deals")
+
+    def _check_log(self):
+        log = self._bot.log
+        secrets = {secret.hex() for (secret,) in self._bot.sql("SELECT secret FROM games")}
+        for what, found in {
+            "a card": CARD.search(log) or SPELLED_CARD.search(log),
+            "a token": self._discord.token in log or TOKEN_PREFIX in log,
+            "a game's secret": secrets.intersection(DIGEST.findall(log)),
+        }.items():
+            if found:
+                self.note("leaked", "the log", what)
+
+
+def _fits(cards, viewer, at, deals, number):
+    public, held = deals[number]
+    # A hand also tells how the last deal ended.
+    before = deals[number - 1][0] if viewer and number > 1 else {}
+    own = held.get(viewer, ())
+    return all(
+        c in own or min(public.get(c, math.inf), before.get(c, math.inf)) <= at for c in cards
+    )

@@ -1,0 +1,58 @@
+"""Everything that the players saw and tapped, noted as it happened."""
+
+import re
+import time
+from collections import defaultdict
+from functools import cache
+
+from engine import Card
+from tests.support.wire.player import HIGHLIGHTED, decision_of, game_of
+
+CARD = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
+DIGEST = re.compile(r"[0-9a-f]{64}")
+SCORE = re.compile(r"\d+(?:–\d+)+")
+
+_card = cache(Card.parse)
+
+
+def cards_in(*texts):
+    return frozenset(map(_card, CARD.findall(" ".join(texts))))
+
+
+def meaning(message, button):
+    """The move that a player asks for with this button: its decision and its cards."""
+    chosen = [b for b in message.buttons if b.verb == "pick" and b.style == HIGHLIGHTED]
+    labels = [b.label for b in (chosen if button.verb == "send" else [button])]
+    return decision_of(button), cards_in(*labels)
+
+
+class Witness:
+    def __init__(self):
+        # By channel: when a viewer (None for everyone) first saw these cards in one message.
+        self.cards = defaultdict(dict)
+        self.digests = {}
+        # By game and user: each decision shown with its cards, and each move asked for.
+        self.hands = defaultdict(set)
+        self.asked = defaultdict(set)
+        # By game and user: the most moves shown as made, since this was last checked.
+        self.accepted = defaultdict(int)
+        self.scores = defaultdict(set)
+        self.deleted = defaultdict(int)
+        # By game: its challenge's messages, and whether each was the reply to an interaction.
+        self.offers = defaultdict(dict)
+
+    def __call__(self, message):
+        now, viewer = time.time() * 1000, message.viewer and message.viewer.id
+        buttons = message.buttons
+        if cards := cards_in(message.text, message.alt, *(b.label + b.custom_id for b in buttons)):
+            self.cards[message.channel.id].setdefault((viewer, cards), now)
+        for digest in DIGEST.findall(message.text):
+            self.digests.setdefault(digest, now)
+        if viewer and (held := [b for b in buttons if b.verb in ("pick", "play")]):
+            seat, decision = (game_of(message), viewer), decision_of(held[0])
+            self.hands[seat].add((decision, cards_in(*(b.label for b in held))))
+            self.accepted[seat] = max(self.accepted[seat], decision)
+        if message.button("accept") or message.button("leave"):
+            self.offers[game_of(message)][message.id] = message.is_reply
+        if message.button("rematch") and (score := SCORE.search(message.text)):
+            self.scores[game_of(message)].add(tuple(sorted(map(int, score[0].split("–")))))

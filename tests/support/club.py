@@ -1,0 +1,68 @@
+"""A club night in the simulated server, as its members see it."""
+
+import re
+
+from tests.support.room import private, text
+
+ROW = re.compile(r"(\d+)\\\. (.+?) \*\*(\d+)\*\* · (\d+)/(\d+) · (\S+)")
+
+
+def rows_of(said):
+    """The standings: by mention, the game points, wins, games played and spread."""
+    return {
+        who: (int(points), int(wins), int(played), int(spread.replace("−", "-")))
+        for _, who, points, wins, played, spread in ROW.findall(said)
+    }
+
+
+class Evening:
+    def __init__(self, room):
+        self.room, self.boss, self.players = room, room.admin(), []
+
+    async def ask(self, member, command, **options):
+        return private(await member.slash(self.room.channel, f"club {command}", **options))
+
+    async def order(self, command, **options):
+        return await self.ask(self.boss, command, **options)
+
+    async def begin(self, size=2, games=1):
+        room = self.room
+        self.players = self.players or [room.member(f"p{n}") for n in range(size)]
+        await self.order("open", games=games)
+        for player in self.players:
+            await room.tap(player, "clubjoin")
+        await room.tap(self.boss, "clubstart")
+        return self.players
+
+    def said(self, words, channel=None):
+        return [text(m) for m in self.room.public(channel) if words in text(m)]
+
+    def scores(self):
+        rows = rows_of(self.said("won/played")[-1])
+        return [rows.get(player.mention) for player in self.players]
+
+    def calls(self):
+        """Each thread that asks for Ready, with the two who are called."""
+        return [
+            (thread, *(p for p in self.players if p.mention in text(message)))
+            for thread in self.room.channel.threads
+            if (message := self.room.having("ready", channel=thread))
+        ]
+
+    async def sit(self, thread, *players):
+        for player in players:
+            await self.room.tap(player, "ready", thread)
+
+    async def concede(self, call=None):
+        """The later entrant resigns at once, which is a skunk by 121."""
+        thread, winner, loser = call or self.calls()[0]
+        await self.sit(thread, winner, loser)
+        await self.room.resign(loser, thread)
+
+    async def concede_all(self):
+        while self.calls():
+            await self.concede()
+
+    def requests(self, method, ending):
+        sent = self.room.env.http_requests
+        return [r for r in sent if r.method == method and r.path.endswith(ending)]

@@ -1,0 +1,72 @@
+"""A challenge's options: rules, matches and unrated games."""
+
+import pytest
+
+from tests.support.room import labels, private, text
+from tests.support.seats import stored_game
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ({"five_card": True, "target": 121}, "played to 61"),
+        ({"lowball": True, "muggins": True}, "can't go with lowball"),
+    ],
+)
+async def test_rules_that_make_no_sense_are_refused_with_the_reason(room, options, reason):
+    assert reason in private(await room.ann.slash(room.channel, "cribbage challenge", **options))
+    assert not room.public()
+
+
+async def test_the_challenge_states_what_differs_before_and_after_it_is_accepted(room):
+    await room.ann.slash(room.channel, "cribbage challenge", five_card=True, lowball=True)
+    offered = text(room.public()[0])
+    await room.tap(room.bob, "accept")
+    for terms in (offered, text(room.public()[0])):
+        assert "first to 61 loses" in terms
+        assert "Five-card" in terms
+        assert "wins" not in terms
+
+
+async def test_an_unrated_game_and_its_rematch_are_on_no_leaderboard(room):
+    await room.start(rated=False)
+    await room.resign(room.bob)
+    assert "Nobody" in text(await room.cat.slash(room.channel, "leaderboard"))
+    await room.tap(room.bob, "rematch")
+    assert "Unrated" in text(room.having("accept"))
+
+
+async def next_game(room, offerer, accepter):
+    await room.tap(offerer, "rematch")
+    await room.tap(accepter, "accept")
+
+
+async def test_a_match_follows_the_players_when_they_change_seats(room):
+    await room.start(best_of=3)
+    await room.resign(room.bob)
+    assert "Next game" in labels(room.public()[-1])
+    await next_game(room, room.bob, room.ann)
+    assert "Best of 3 · 🔴 0–1 🟦" in text(room.table())
+    assert stored_game(room).dealer == 0
+    await room.resign(room.ann)
+    await room.restart()
+    await next_game(room, room.ann, room.bob)
+    await room.resign(room.bob)
+    assert f"{room.ann.mention} takes the match, 2–1" in text(room.public()[-1])
+    assert "Rematch" in labels(room.public()[-1])
+    await next_game(room, room.ann, room.bob)
+    assert "Best of 3 · 🔴 0–0 🟦" in text(room.table())
+
+
+async def test_a_voided_game_does_not_count_in_its_match(room):
+    await room.start(best_of=3)
+    await room.resign(room.bob)
+    [(game,)] = room.sql("select id from games")
+    await room.admin().slash(room.channel, "cribbage-admin void", game=game, reason="a slip")
+    await next_game(room, room.ann, room.bob)
+    assert "Best of 3 · 🔴 0–0 🟦" in text(room.table())
+
+
+async def test_the_rule_book_has_the_variants(room):
+    page = await room.ann.slash(room.channel, "cribbage rules", topic="variants")
+    assert "### Three players" in private(page)

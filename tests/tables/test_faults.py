@@ -1,0 +1,256 @@
+import discord
+import pytest
+from simcord.backend.models import Overwrite
+
+from bot.storage.database import StorageError
+from tests.games.test_clocks import deadline
+from tests.support.room import private, text
+
+
+def requests(room):
+    return sum(r.path.startswith("/channels/") for r in room.env.http_requests)
+
+
+async def set_permissions(room, **permissions):
+    backend, overwrite = room.env.backend, discord.PermissionOverwrite(**permissions)
+    allow, deny = overwrite.pair()
+    backend.set_overwrite(room.channel.id, Overwrite(room.guild.me.id, 1, allow.value, deny.value))
+    await room.env.settle()
+
+
+async def test_a_deleted_table_is_posted_again(room):
+    await room.start()
+    room.env.backend.delete_message(room.channel.id, room.table().id)
+    await room.discard()
+    assert "starter **" in text(room.table())
+
+
+async def test_an_hour_old_table_is_posted_anew_instead_of_edited(room):
+    await room.start()
+    old = room.table().id
+    await room.wait(hours=1)
+    await room.discard()
+    ids = [m.id for m in room.public()]
+    assert old not in ids
+    assert ids[1:] == [room.table().id]
+
+
+@pytest.mark.parametrize("heard", [True, False])
+async def test_a_deleted_channel_closes_the_game_and_frees_its_players(room, heard):
+    other = room.guild.create_text_channel("other")
+    await room.start()
+    if heard:
+        room.env.backend.delete_channel(room.channel.id)
+    else:
+        room.env.inject_error("*", "/channels/*", status=404, code=10003, times=None)
+    await room.wait(minutes=0.01 if heard else 1.1)
+    assert room.ending() == "unreachable"
+    assert "aren't playing" in private(await room.ann.slash(other, "cribbage games"))
+    assert room.sql("select * from results") == []
+
+
+async def test_lost_permissions_stop_the_clocks_until_they_come_back(room):
+    await room.start(pace="live")
+    await set_permissions(room, view_channel=False)
+    await room.discard(room.ann)
+    assert "clocks are stopped" in text(room.hand(room.bob))
+    before = requests(room)
+    await room.wait(hours=3)
+    assert requests(room) - before <= 5
+    assert room.ending() is None
+
+    await room.discard(room.bob)
+    await set_permissions(room)
+    assert "starter **" in text(room.table())
+    assert "clocks are stopped" not in text(room.hand(room.bob))
+    await room.wait(minutes=2.9)
+    assert room.ending() is None
+    await room.wait(minutes=0.2)
+    assert room.ending() == "timed-out"
+
+
+async def test_a_game_that_stays_unreachable_for_a_week_is_closed(room):
+    await room.start()
+    await set_permissions(room, view_channel=False)
+    await room.wait(hours=6 * 24)
+    assert room.ending() is None
+    await room.wait(hours=2 * 24)
+    assert room.ending() == "unreachable"
+
+
+async def test_a_locked_thread_says_why_the_game_waits(room):
+    await room.start()
+    room.env.inject_error("*", "/channels/*", status=403, code=160005, times=None)
+    await room.discard(room.ann)
+    assert "thread is locked" in private(await room.tap(room.bob, "refresh"))
+
+
+async def test_an_archived_thread_gets_a_new_table(room):
+    await room.start()
+    old = room.table().id
+    room.env.inject_error("PATCH", "/channels/*", status=400, code=50083)
+    await room.discard(room.ann)
+    assert room.table().id != old
+
+
+async def test_a_failed_edit_is_drawn_again_without_a_tap(room):
+    await room.start()
+    await room.discard(room.ann)
+    room.env.inject_error("PATCH", "/channels/*", status=503)
+    await room.discard(room.bob)
+    assert "starter **" not in text(room.table())
+    await room.wait(minutes=0.2)
+    assert "starter **" in text(room.table())
+
+
+async def test_a_table_that_lagged_at_a_crash_is_right_after_the_restart(room):
+    await room.start()
+    await room.wait(minutes=0.5)
+    await room.discard(room.ann)
+    room.env.inject_error("PATCH", "/channels/*", status=503)
+    await room.discard(room.bob)
+    await room.restart()
+    assert "starter **" in text(room.table())
+    await room.wait(minutes=0.5)
+    before = requests(room)
+    await room.restart()
+    assert requests(room) == before
+
+
+async def test_a_player_who_leaves_the_server_runs_out_of_time(room):
+    await room.start(pace="live")
+    await room.discard(room.ann)
+    room.guild.remove_member(room.bob)
+    await room.wait(minutes=3.1)
+    assert f"{room.ann.mention} wins" in text(room.public()[-1])
+
+
+async def test_removing_the_bot_closes_its_games_and_deletes_the_data_after_30_days(room):
+    await room.start()
+    await room.resign(room.bob)
+    await room.start()
+    room.env.backend.emit("GUILD_DELETE", {"id": str(room.guild.id)})
+    await room.env.settle()
+    assert room.ending() == "unreachable"
+    await room.wait(hours=29 * 24)
+    assert room.sql("select count(*) from results") == [(2,)]
+    await room.wait(hours=25)
+    for table in ("games", "moves", "seats", "results", "players", "guilds"):
+        assert room.sql(f"select * from {table}") == []
+
+
+async def test_a_server_that_takes_the_bot_back_keeps_its_data(room):
+    await room.start()
+    await room.resign(room.bob)
+    room.env.backend.emit("GUILD_DELETE", {"id": str(room.guild.id)})
+    await room.env.settle()
+    await room.restart()
+    await room.wait(hours=31 * 24)
+    assert room.sql("select count(*) from results") == [(2,)]
+
+
+@pytest.mark.parametrize(
+    "nick", ["@everyone", "**x** [a](http://b.example)", "\u202eالسلام", "🂡" * 32]
+)
+async def test_a_nickname_never_enters_a_message(room, nick):
+    odd = room.member("odd", nick=nick)
+    await room.start()
+    await odd.slash(room.channel, "cribbage challenge", opponent=room.cat)
+    [thread] = room.channel.threads
+    await room.tap(room.cat, "accept", thread)
+    await room.resign(odd, thread)
+    await odd.slash(thread, "leaderboard")
+    assert not any(nick in text(message) for message in thread.history())
+    assert not any(m.mention_everyone or m.role_mentions for m in thread.history())
+
+
+@pytest.mark.parametrize("lands", [True, False])
+async def test_after_a_commit_of_unknown_outcome_the_bot_looks_before_it_answers(
+    room, monkeypatch, lands
+):
+    await room.start()
+    await room.step(room.ann)
+    await room.step(room.ann)
+    db, write = room.env.bot.db, room.env.bot.db.write_one
+
+    async def failing(*statement):
+        monkeypatch.setattr(db, "write_one", write)
+        if lands:
+            await write(*statement)
+        raise StorageError("disk I/O error")
+
+    monkeypatch.setattr(db, "write_one", failing)
+    answer = private(await room.tap(room.ann, "send"))
+    assert ("You sent" if lands else "Not saved") in answer
+    assert room.sql("select count(*) from moves") == [(int(lands),)]
+    await room.play(until=lambda: "Deal 2" in text(room.table()))
+    assert room.sql("select count(*) from moves") == [(10,)]
+
+
+async def test_permissions_lost_between_posts_stop_the_clock_at_once_and_across_a_restart(room):
+    await room.start()
+    await room.wait(minutes=30)
+    await set_permissions(room, view_channel=False)
+    await room.wait(hours=11)
+    await room.restart()
+    await room.wait(hours=11)
+    await set_permissions(room)
+    assert deadline(room) > 23.4 * 3600
+
+
+async def test_a_server_outage_is_charged_to_nobody(room):
+    await room.start(pace="live")
+    await room.wait(minutes=2.5)
+    room.env.backend.emit("GUILD_DELETE", {"id": str(room.guild.id), "unavailable": True})
+    await room.env.settle()
+    await room.wait(minutes=5)
+    assert room.ending() is None
+
+
+async def test_after_a_long_outage_tables_show_their_new_deadline_and_challenges_stand(room):
+    await room.start()
+    await room.cat.slash(room.channel, "cribbage challenge")
+    await room.wait(minutes=3)
+    await room.restart(down_for=10 * 3600)
+    assert deadline(room) > 23.9 * 3600
+    assert room.having("accept", channel=room.channel.threads[0])
+
+
+@pytest.mark.parametrize("seen", [True, False])
+async def test_a_crash_that_loses_a_challenges_id_neither_doubles_it_nor_blocks_another(room, seen):
+    sent = (await room.ann.slash(room.channel, "cribbage challenge", opponent=room.bob)).response
+    room.sql("""update games set due_at = 0, posts = '{"as_answer": true}'""")
+    if not seen:
+        room.env.backend.delete_message(room.channel.id, sent.id)
+    await room.restart()
+    if not seen:
+        await room.ann.slash(room.channel, "cribbage challenge", opponent=room.bob)
+    assert len(room.public()) == 1
+    assert "Pick two" in private(await room.tap(room.bob, "accept"))
+
+
+async def test_a_finished_game_is_not_taken_up_again_after_a_crash(room):
+    await room.start()
+    await room.resign(room.bob)
+    await room.restart()
+    assert not room.env.bot.tables.loaded
+
+
+async def test_an_old_table_whose_deletion_was_refused_is_deleted_later(room):
+    await room.start()
+    old = room.table().id
+    room.env.inject_error("DELETE", "/channels/*", status=403, code=50001)
+    await room.cat.slash(room.channel, "cribbage board")
+    assert old in [m.id for m in room.public()]
+    await room.wait(minutes=5.1)
+    assert old not in [m.id for m in room.public()]
+
+
+async def test_a_result_that_was_refused_is_posted_as_soon_as_permissions_return(room):
+    await room.start()
+    await room.tap(room.bob, "resign")
+    await set_permissions(room, view_channel=False)
+    await room.tap(room.bob, "quit")
+    assert not room.having("verify")
+    await set_permissions(room)
+    assert room.having("verify")

@@ -1,0 +1,82 @@
+from tests.support.room import labels, private, text
+from tests.support.seats import begin, fill, lobby, press, stored_game
+
+
+def seated(room):
+    """The lobby's lines, partners together."""
+    return text(lobby(room)).splitlines()[1:]
+
+
+async def test_members_take_sides_change_them_and_leave(room):
+    ann, bob = room.ann.mention, room.bob.mention
+    await room.ann.slash(room.channel, "cribbage table")
+    await press(room, room.bob, "Join 🟦", lobby(room))
+    assert seated(room)[:4] == [f"🔴 {ann}", "🔴 empty seat", f"🟦 {bob}", "🟦 empty seat"]
+    await press(room, room.bob, "Join 🔴", lobby(room))
+    assert seated(room)[:4] == [f"🔴 {ann}", f"🔴 {bob}", "🟦 empty seat", "🟦 empty seat"]
+    assert "no free seat" in private(await press(room, room.cat, "Join 🔴", lobby(room)))
+    assert "Leave" in private(await room.tap(room.bob, "withdraw"))
+    assert "opened the table" in private(await room.tap(room.bob, "fill"))
+    assert "Withdraw" in private(await room.tap(room.ann, "leave"))
+    assert "no seat" in private(await room.tap(room.cat, "withdraw"))
+    await room.tap(room.bob, "leave")
+    assert bob not in text(lobby(room))
+    await room.tap(room.ann, "withdraw")
+    assert text(room.public()[-1]) == f"{ann} closed the table."
+
+
+async def test_a_lobby_outlives_a_restart_and_a_member_displaces_the_computer(room):
+    await room.ann.slash(room.channel, "cribbage table", players=3)
+    await room.tap(room.ann, "fill")
+    await room.tap(room.ann, "fill")
+    await room.restart()
+    await room.tap(room.bob, "join")
+    assert seated(room)[1:3] == [f"🟦 {room.bob.mention}", "⭐ 🤖 expert"]
+    assert "no seat" in private(await room.tap(room.cat, "start"))
+    await room.restart()
+    await room.tap(room.bob, "start")
+    assert "Pick one card" in text(room.hand(room.bob))
+    assert stored_game(room).waiting_for == (0, 1)
+    assert len(room.public()) == 2
+
+
+async def test_a_table_that_never_starts_lapses(room):
+    await fill(room, 3, pace="live")
+    await room.wait(minutes=11)
+    assert text(room.public()[-1]) == f"The table that {room.ann.mention} opened never started."
+
+
+async def test_forget_me_frees_a_seat_and_closes_the_openers_table(room):
+    await fill(room, 3)
+    await room.bob.slash(room.channel, "cribbage forget-me")
+    await room.tap(room.bob, "forget")
+    assert seated(room)[1:3] == ["🟦 empty seat", f"⭐ {room.cat.mention}"]
+    assert "Start" not in labels(lobby(room))
+    await room.ann.slash(room.channel, "cribbage forget-me")
+    await room.tap(room.ann, "forget")
+    assert room.ending() == "withdrawn"
+    assert lobby(room) is None
+
+
+async def test_a_rematch_opens_a_lobby_with_the_same_rules(room):
+    await begin(room, 4, target=61)
+    await room.resign(room.ann)
+    await room.tap(room.bob, "rematch")
+    assert f"{room.bob.mention} opened a table for four" in text(lobby(room))
+    assert "First to 61" in text(lobby(room))
+    assert "already been offered" in private(await room.tap(room.cat, "rematch"))
+
+
+async def test_a_rematch_keeps_the_computer_on_its_side(room):
+    await room.ann.slash(room.channel, "cribbage table")
+    await press(room, room.bob, "Join 🔴", lobby(room))
+    for kind in ("fill", "fill", "start"):
+        await room.tap(room.ann, kind)
+    await room.resign(room.ann)
+    await room.tap(room.bob, "rematch")
+    assert seated(room)[:4] == [
+        f"🔴 {room.bob.mention}",
+        "🔴 empty seat",
+        "🟦 🤖 expert 1",
+        "🟦 🤖 expert 2",
+    ]

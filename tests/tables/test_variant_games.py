@@ -1,0 +1,66 @@
+"""A game of each kind through Discord, with every message watched for hidden cards."""
+
+import json
+
+import pytest
+
+from bot.games import verify
+from bot.games.transcripts import transcript_of
+from engine.events import FaceUp, Played, Shown, StarterTurned
+from tests.support.room import cards_in, labels, private, text, walk
+from tests.support.seats import begin, move, results, stored_game
+
+KINDS = {
+    "short": {"target": 61},
+    "five-card": {"five_card": True},
+    "lowball": {"lowball": True, "target": 61},
+    "muggins": {"muggins": True, "target": 61},
+    "three": {"players": 3, "target": 61},
+    "four": {"players": 4, "target": 61},
+}
+
+
+def face_up(deal):
+    seen = set()
+    for event in deal.events if deal else ():
+        if isinstance(event, Played | StarterTurned):
+            seen.add(event.card)
+        elif isinstance(event, Shown | FaceUp):
+            seen.update(event.cards)
+    return seen
+
+
+def cards_sent(message):
+    return set(cards_in(json.dumps(list(walk(message.components)), ensure_ascii=False)))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+async def test_a_whole_game_shows_nobody_a_hidden_card_and_verifies(room, kind):
+    members = await begin(room, **KINDS[kind])
+    [live] = room.env.bot.tables.loaded.values()
+    while not (game := live.game).over:
+        table = game.view(None)
+        assert cards_sent(room.table()) <= face_up(table.deal)
+        for seat, member in enumerate(members):
+            view = game.view(seat)
+            own = {*view.kept, *view.discarded}
+            # Until the discard, a hand also tells how the last deal counted.
+            past = set() if view.discarded else face_up(table.last_deal)
+            sent = cards_sent(room.hand(member))
+            assert set(view.hand if not view.counting else ()) <= sent
+            assert sent <= own | past | face_up(table.deal)
+        await move(room, members[game.waiting_for[0]])
+
+    assert stored_game(room) == game
+    rules, result = game.rules, room.public()[-1]
+    won = [rules.side(seat) == game.winner for seat in range(rules.players)]
+    assert (game.scores[game.winner] == 61) != rules.lowball
+    assert [m.mention in text(result).splitlines()[0] for m in members] == won
+    assert results(room) == list(enumerate(won))
+    assert room.sql("select distinct kind from results") == [(kind,)]
+    assert "Review" not in labels(result)
+    assert "Nobody" in text(await room.ann.slash(room.channel, "leaderboard"))
+
+    assert "checks out" in private(await room.tap(room.ann, "verify"))
+    transcript = await transcript_of(room.env.bot.db, live)
+    assert verify.check(verify.from_json(verify.to_json(transcript).encode())).ok

@@ -1,0 +1,106 @@
+import json
+import re
+
+from engine import Game, Rules
+from engine.events import Played, Shown, StarterTurned
+from engine.log import Entry, replay
+from engine.shuffle import mix
+from tests.support.room import buttons, cards_in, labels, text, verb, walk
+
+
+def stored_game(room):
+    """The game so far and all its events, from the database alone."""
+    [(secret, click)] = room.sql("select secret, click from games")
+    rows = room.sql("select kind, seat, detail, points from moves order by number")
+    entries = [Entry(k, s, d, tuple(map(int, p.split()))) for k, s, d, p in rows]
+    steps = list(replay(Game.new(Rules(), seed=mix(secret, click)), entries))
+    return steps[-1][0], [event for _, events in steps for event in events]
+
+
+async def test_two_members_play_to_121_and_reach_the_leaderboard(room):
+    await room.start()
+    await room.play()
+
+    game, events = stored_game(room)
+    winner, loser = (room.ann, room.bob)[:: 1 if game.winner == 0 else -1]
+    low, deals = min(game.scores), game.view(None).deal.number
+    public = room.public()
+    assert f"{winner.mention} wins\n## 🏆 121–{low}" in text(public[-1])
+    assert "Rematch" in labels(public[-1])
+    assert len(public) == deals + 2 <= 20
+    assert 14 * (deals - 1) <= room.taps <= 14 * deals
+
+    records = "\n".join(text(message) for message in public[1:-1])
+    assert not any(buttons(message) for message in public[:-1])
+    for event in events:
+        if isinstance(event, Shown):
+            cards = " ".join(card.label for card in event.cards)
+            spoken = rf"[^\n]* {event.points}\n" if event.points else "no points"
+            counted = (
+                rf"\*\*{event.points}\*\*\n\*\*{cards}\*\* \+ {event.starter.label}\n> {spoken}"
+            )
+            assert re.search(counted, records + "\n")
+    pegged = sum(event.points for event in events if hasattr(event, "points"))
+    announced = re.findall(r"for (\d+)|(\d+) for |(?:hand|crib) · \*\*(\d+)\*\*", records)
+    assert sum(int("".join(found)) for found in announced) == pegged
+
+    board = text(await room.cat.slash(room.channel, "leaderboard"))
+    assert f"🥇 {winner.mention} · **1009?**\n-# 1 won, 0 lost (100%)" in board
+    assert f"🥈 {loser.mention} · **991?**\n-# 0 won, 1 lost (0%)" in board
+    assert f"spread +{121 - low}" in board
+    assert f"spread -{121 - low}" in board
+
+
+async def test_no_public_payload_holds_a_card_before_the_table_has_seen_it(room):
+    await room.start()
+    await room.discard(room.ann)
+    secret = room.sql("select secret from games")[0][0].hex()
+    checked = 0
+
+    def check():
+        nonlocal checked
+        game, events = stored_game(room)
+        seen = [set()]
+        for event in events:
+            if isinstance(event, Played | StarterTurned):
+                seen[-1].add(event.card)
+            elif isinstance(event, Shown):
+                seen[-1].update(event.cards)
+                seen += [set()] if event.crib else []
+        for message in room.public()[1:][-3:]:
+            payload = json.dumps(list(walk(message.components)), ensure_ascii=False)
+            deal = re.search(r"Deal (\d+)", payload)
+            assert set(cards_in(payload)) <= (seen[int(deal[1]) - 1] if deal else set())
+            assert game.over or secret not in payload
+            checked += 1
+        return False
+
+    await room.play(until=check)
+    assert checked > 200
+
+
+async def test_the_game_goes_on_from_the_same_buttons_after_each_restart(room):
+    await room.start()
+    await room.step(room.ann)
+    while not room.having("rematch"):
+        await room.restart()
+        for _ in range(12):
+            for member in (room.ann, room.bob):
+                if not await room.step(member):
+                    await room.tap(member, "refresh")
+
+    game, _ = stored_game(room)
+    assert max(game.scores) == 121
+    assert len(room.public()) == game.view(None).deal.number + 2
+    assert room.sql("select count(*) from results") == [(2,)]
+
+
+async def test_the_hand_follows_the_new_table_and_tells_how_the_last_deal_counted(room):
+    await room.start()
+    await room.play(until=lambda: "Deal 2" in text(room.table()))
+    for member in (room.ann, room.bob):
+        seen = room.channel.history(viewer=member)
+        assert [m.id for m in seen if m.flags.ephemeral] == [seen[-1].id]
+        assert "How deal 1 ended" in text(seen[-1])
+        assert text(seen[-1]).count(" + ") == 3
+        assert [verb(b) for b in buttons(seen[-1])].count("pick") == 6

@@ -1,0 +1,48 @@
+"""The benchmark's verdicts, and that its players can still read the bot. Nothing is timed."""
+
+import math
+
+import pytest
+
+from benchmarks.bench import cpu
+from benchmarks.bench.__main__ import main
+from tests.support.bench.games import Game
+from tests.support.bench.position import END, Position
+from tests.support.bench.report import Row, percentile, table
+from tests.support.bench.rig import new_rig
+
+
+def test_a_target_applies_to_the_ratio_when_there_is_a_yardstick():
+    assert Row("", 4, yardstick=2, at_most=2).met
+    assert Row("", 4, yardstick=1, at_least=5).met is False
+    assert Row("", 4).met is None
+    assert "MISSED" in table([Row("Start-up", 6, "s", at_most=5)])
+
+
+def test_a_figure_that_is_missing_or_endless_misses():
+    assert Row("", percentile([], 0.99), at_most=100).met is False
+    assert Row("", percentile([1, math.inf], 1), at_most=100).met is False
+
+
+@pytest.mark.parametrize("arguments", [["speed"], ["--scale", "0"], ["--scale", "nan"]])
+def test_bad_arguments_are_refused(arguments):
+    with pytest.raises(SystemExit, match="2"):
+        main(arguments)
+
+
+async def test_every_move_of_a_deal_can_be_read_from_the_table():
+    async with new_rig() as rig:
+        game = Game(rig, *rig.channels(1))
+        await rig.start()
+        await game.start()
+        for moves in range(1, 11):
+            await game.play(1)
+            assert game.shown[None] == Position(1 + moves // 10, moves % 10)
+        await game.resign()
+        assert game.shown[None] == END
+
+
+async def test_the_yardstick_makes_as_many_moves_as_the_bot_stored():
+    rows = {row.name.strip(): row for row in await cpu.measure(scale=0.01)}
+    moves = rows["moves measured"]
+    assert moves.figure == moves.yardstick > cpu.ROUND_MOVES

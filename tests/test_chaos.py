@@ -1,0 +1,19 @@
+"""A short chaos run. `make chaos` is the long one."""
+
+import pytest
+
+from tests.support.chaos import run
+from tests.support.chaos.audit import KINDS
+from tests.support.chaos.mutations import MUTATIONS, broken_copy
+
+
+async def test_chaos_loses_doubles_leaks_and_strands_nothing(tmp_path):
+    plan = run.Plan(games=12, kills=3, played_out=0, hang_seconds=1, game_seconds=90)
+    findings, _ = await run.run(plan, tmp_path)
+    assert {kind: found for kind, found in findings.items() if found} == {}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_deliberate_bug_still_fits_the_code(kind, tmp_path):
+    broken = broken_copy(kind, tmp_path) / MUTATIONS[kind][0]
+    compile(broken.read_bytes(), broken.name, "exec")
