@@ -1,8 +1,14 @@
-"""Outside programs. A test that lacks one is skipped with a reason, and CI allows no skip."""
-
-import shutil
+"""Options and shared fixtures. A test that lacks an outside program is skipped, except in CI."""
 
 import pytest
+
+pytest_plugins = [
+    "tests.support.fixtures.cli",
+    "tests.support.fixtures.postgres",
+    "tests.support.fixtures.room",
+    "tests.support.fixtures.stored",
+    "tests.support.fixtures.wire",
+]
 
 
 def pytest_addoption(parser):
@@ -13,64 +19,6 @@ def pytest_addoption(parser):
 def pytest_collection_modifyitems(items):
     # The game in a browser takes nearly as long as all the rest, so it starts first.
     items.sort(key=lambda item: "chromium" not in item.fixturenames)
-
-
-@pytest.fixture(scope="session")
-def postgres():
-    """A PostgreSQL server of this test process's own."""
-    pytest.importorskip("asyncpg", reason='needs the "postgres" extra')
-    from tests.support import postgres as cluster
-
-    if cluster.programs() is None:
-        pytest.skip("needs PostgreSQL's initdb, on PATH or where Debian puts it")
-    with cluster.Cluster() as server:
-        yield server
-
-
-@pytest.fixture(scope="session")
-def postgres_template(postgres):
-    """A migrated database, which is quicker to copy than to make again."""
-    from bot.storage.postgres.database import Postgres
-
-    url = postgres.database()
-    postgres.wait_for(Postgres(url, "the template").open())
-    # Tests find the newest game as SQLite lets them: simulated time stands still between games.
-    postgres.sql(url, "ALTER TABLE games ADD rowid bigserial")
-    return url
-
-
-@pytest.fixture
-def on_postgres(request):
-    """Whether `room` plays on PostgreSQL. A module can override this."""
-    wanted = request.config.getoption("--postgres")
-    return wanted and not request.node.get_closest_marker("sqlite_only")
-
-
-@pytest.fixture
-def room_database(request, on_postgres):
-    """The server and a new database's URL, or a pair of Nones for SQLite."""
-    if not on_postgres:
-        yield None, None
-        return
-    server = request.getfixturevalue("postgres")
-    url = server.database(like=request.getfixturevalue("postgres_template"))
-    yield server, url
-    server.drop(url)
-
-
-@pytest.fixture(scope="session")
-def chromium():
-    """The path of the system's Chromium or Chrome."""
-    names = (
-        "chromium",
-        "chromium-browser",
-        "google-chrome",
-        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-        r"C:\Program Files\Google\Chrome\Application\chrome.exe",
-    )
-    return next(filter(None, map(shutil.which, names)), None) or pytest.skip(
-        "needs Chromium or Chrome on PATH"
-    )
 
 
 @pytest.hookimpl(wrapper=True)

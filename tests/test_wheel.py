@@ -5,7 +5,8 @@ import sysconfig
 import venv
 from pathlib import Path
 
-from tests.support.command import ROOT, clean_environment
+from tests.support.command import clean_environment
+from tests.support.paths import ROOT
 
 
 def run(*command, cwd):
@@ -32,6 +33,6 @@ def test_wheel_installed_outside_the_checkout_plays_a_game(tmp_path):
     run(python, "-m", "pip", *install, wheel, cwd=tmp_path)
 
     assert "demo" in run(Path(paths["scripts"], "cribbage-bot"), "--help", cwd=tmp_path)
-    played = run(python, "-I", Path(__file__).with_name("installed_game.py"), cwd=tmp_path)
+    played = run(python, "-I", ROOT / "tests/support/installed_game.py", cwd=tmp_path)
     assert str(home) in played.splitlines()[0]
     assert "121" in played

@@ -1,4 +1,4 @@
-"""Which language each message is in, the commands as Discord gets them, and beginners' tips."""
+"""Which language each message is in, and the commands as Discord gets them."""
 
 import re
 import shutil
@@ -10,8 +10,9 @@ import pytest
 from simcord import interactions
 
 from bot.common.words import DEFAULT, LANGUAGES, language_of
-from tests.common.test_words import ROOT, entries, every_language, wordings
+from tests.support.paths import ROOT
 from tests.support.room import buttons, labels, private, text, verb
+from tests.support.wordings import entries, every_language, wordings
 
 NAME = re.compile(r"[-_\w]{1,32}")
 SUBCOMMANDS = (1, 2)
@@ -262,36 +263,3 @@ def test_a_third_language_needs_only_its_files(tmp_path):
     assert run.returncode == 0, run.stderr
     for expected in ("'Ge upp'", "'Uppdatera'", "'svenska'", "'sv-SE': 'bord'"):
         assert expected in run.stdout
-
-
-def has_tip(room, member):
-    hand = room.hand(member)
-    hide = "notips" in map(verb, buttons(hand))
-    assert ("💡" in text(hand)) == hide
-    return hide
-
-
-async def test_tips_show_in_a_members_first_three_games(room):
-    for _ in range(3):
-        await room.start()
-        assert has_tip(room, room.ann) and has_tip(room, room.bob)
-        assert "💡" not in text(room.table())
-        await room.resign(room.bob)
-    await room.start(room.ann, room.cat)
-    assert not has_tip(room, room.ann)
-    assert has_tip(room, room.cat)
-
-
-async def test_hiding_tips_is_for_good_and_for_that_member_only(room):
-    await room.start()
-    await room.tap(room.ann, "notips")
-    assert not has_tip(room, room.ann)
-    await room.discard()
-    assert not has_tip(room, room.ann)
-
-    await room.ann.slash(room.channel, "cribbage language", language="en")
-    await room.resign(room.bob)
-    await room.restart()
-    await room.start()
-    assert not has_tip(room, room.ann)
-    assert has_tip(room, room.bob)

@@ -11,10 +11,9 @@ from bot.storage.migrate import DatabaseRefused
 from bot.storage.postgres import copying
 from bot.storage.postgres.leases import leases
 from bot.storage.sqlite import lock
-from tests.storage.keep_format import STORED
 from tests.support import databases
 from tests.support.command import finished
-from tests.support.fixtures.room import room
+from tests.support.paths import STORED
 from tests.support.postgres import PASSWORD
 from tests.support.room import text
 
@@ -30,7 +29,7 @@ def tables(postgres, url):
     return postgres.sql(url, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
 
 
-async def test_games_go_on_after_the_move_and_newcomers_get_new_ids(room, postgres):  # noqa: F811
+async def test_games_go_on_after_the_move_and_newcomers_get_new_ids(room, postgres):
     await room.start()
     await room.resign(room.bob)
     await room.start()

@@ -1,6 +1,6 @@
 """The bot promises only what the night can still give."""
 
-from tests.clubs.test_organisers import exported
+from tests.support.club import exported
 
 
 async def test_a_no_show_that_ends_the_night_is_not_asked_back(room, club):

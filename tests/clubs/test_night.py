@@ -2,10 +2,8 @@
 
 import re
 
-from tests.support.room import buttons, private, text, verb
-from tests.tables.test_faults import set_permissions
-
-WON, LOST, NOTHING = (3, 1, 1, 121), (0, 0, 1, -121), (0, 0, 0, 0)
+from tests.support.club import LOST, NOTHING, WON
+from tests.support.room import buttons, private, set_permissions, text, verb
 
 
 async def test_a_game_starts_when_both_are_ready_and_lands_on_both_cards(room, club):

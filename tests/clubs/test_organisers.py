@@ -7,7 +7,7 @@ from io import StringIO
 import pytest
 
 from bot.storage.club_schema import metadata
-from tests.clubs.test_night import LOST, NOTHING, WON
+from tests.support.club import LOST, NOTHING, WON, exported
 from tests.support.room import private
 
 
@@ -113,12 +113,6 @@ async def test_a_servers_nights_are_deleted_with_its_data(room, club):
     await room.env.settle()
     await room.wait(hours=31 * 24)
     assert not filled() & mine
-
-
-async def exported(club, **options):
-    answer = await club.boss.slash(club.room.channel, "club export", **options)
-    message = (answer.followups or [answer.response])[-1]
-    return [await attachment.read() for attachment in message.attachments]
 
 
 @pytest.mark.parametrize(("separator", "sign"), [("comma", ","), ("semicolon", ";")])

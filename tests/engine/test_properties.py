@@ -3,9 +3,6 @@
 import random
 import re
 from collections import Counter
-from contextlib import suppress
-from dataclasses import fields
-from itertools import product
 
 import pytest
 
@@ -14,25 +11,9 @@ from engine.actions import Resign
 from engine.cards import DECK
 from engine.events import Award, Dealt, Ended, FaceUp, Played, Shown
 from engine.log import action_of, entry_for, replay
-from engine.rules import BadRules
 from engine.view import Phase
 from tests.support.engine_games import apply_all, card, random_moves
-
-SWITCHES = [field.name for field in fields(Rules) if field.default is False]
-
-
-def allowed():
-    for players, target, *on in product((2, 3, 4), (61, 121), *[(False, True)] * len(SWITCHES)):
-        with suppress(BadRules):
-            yield Rules(players=players, target=target, **dict(zip(SWITCHES, on, strict=True)))
-
-
-def name_of(rules):
-    switches = [name for name in SWITCHES if getattr(rules, name)]
-    return "-".join([f"{rules.players}-to-{rules.target}", *switches])
-
-
-RULES = list(allowed())
+from tests.support.rule_sets import RULES, name_of
 
 
 @pytest.fixture(scope="module", params=RULES, ids=name_of)

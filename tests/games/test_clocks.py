@@ -1,13 +1,7 @@
 import asyncio
-import re
 from dataclasses import replace
 
-from tests.support.room import private, text
-
-
-def deadline(room):
-    """Seconds until the time that the table shows."""
-    return int(re.search(r"<t:(\d+):R>", text(room.table()))[1]) - int(room.env.now().timestamp())
+from tests.support.room import deadline, private, text
 
 
 async def test_a_live_player_is_pinged_twice_and_then_loses_on_time(room):

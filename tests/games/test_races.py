@@ -8,18 +8,10 @@ import pytest
 from engine import Play
 from tests.support.wire.player import decision_of, game_of
 from tests.support.wire.process import until
-from tests.support.wire.steps import moves, pegging, pick, players, public, started, together
+from tests.support.wire.steps import moves, pegging, pick, players, public, race, started, together
 from tests.support.wire.stored import current
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
-
-
-async def race(bot, *taps):
-    """Hold the database until every tap has reached the bot, so that they surely overlap."""
-    with bot.database_locked():
-        sent = [tap() for tap in taps]
-        await asyncio.sleep(0.15)
-    return await together(*sent)
 
 
 def games_in(bot, channel):

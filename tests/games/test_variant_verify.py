@@ -8,8 +8,8 @@ from bot.cli import verify_command
 from bot.games import verify
 from engine import Game, Rules
 from engine.shuffle import commitment, mix
-from tests.engine.test_properties import RULES, name_of
 from tests.support.engine_games import played_out
+from tests.support.rule_sets import RULES, name_of
 
 SECRET, CLICK = b"a secret", 123
 

@@ -3,7 +3,6 @@ import io
 import json
 import re
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -23,11 +22,12 @@ from engine import Game, Rules
 from engine.log import Entry
 from engine.shuffle import commitment, mix
 from tests.support.engine_games import played_out
+from tests.support.paths import ROOT
 
 SECRET, CLICK = bytes(range(32)), 1234567890123456789
 HASH, OTHER_HASH = commitment(SECRET), commitment(b"another secret")
 BY_SECRET = ("--secret", SECRET.hex(), "--click", CLICK, "--hash", HASH)
-MANUAL = (Path(__file__).parents[1] / "docs" / "fairness.md").read_text("utf-8")
+MANUAL = (ROOT / "docs" / "fairness.md").read_text("utf-8")
 
 
 def finished(players=2, click=CLICK, dealer=None):

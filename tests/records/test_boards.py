@@ -3,9 +3,8 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.ratings.periods import periods_of
-from tests.storage.test_stored_formats import tap_old
 from tests.support.records import beat, board, figures, void
-from tests.support.room import private, text
+from tests.support.room import private, tap_old, text
 
 
 async def test_newcomers_stand_below_the_rest_whatever_their_figure(room):

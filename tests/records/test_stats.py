@@ -7,7 +7,6 @@ from unittest.mock import AsyncMock
 import pytest
 
 from bot.coach import catch_up
-from tests.storage.test_stored_formats import stored
 from tests.support.records import beat, board, figures, last_game, stack, stats, throw, void
 from tests.support.room import labels, private, text, walk
 

@@ -1,4 +1,4 @@
-"""Adds a database of the current format, with a game in every phase, to tests/play/stored."""
+"""Adds a database of the current format, with a game in every phase, to tests/storage/stored."""
 
 import asyncio
 import json
@@ -9,11 +9,10 @@ from tempfile import TemporaryDirectory
 import simcord
 
 from bot import create_bot
-from tests.support.club import Evening
+from tests.support.club import ClubNight
+from tests.support.paths import STORED
 from tests.support.room import Room, buttons, text
 from tests.support.seats import move, stored_game
-
-STORED = Path(__file__).with_name("stored")
 
 
 async def offered(room):
@@ -94,10 +93,10 @@ async def one_game_into_a_match(room):
 
 
 async def club_night(room):
-    evening = Evening(room)
-    evening.players = [room.ann, room.bob]
-    await evening.begin(games=2)
-    await evening.concede()
+    night = ClubNight(room)
+    night.players = [room.ann, room.bob]
+    await night.begin(games=2)
+    await night.concede()
 
 
 PHASES = [offered, open_to_anyone, declined, one_card_picked, one_discard_in, in_the_play]

@@ -25,7 +25,9 @@ LARGEST_ID = 2**63 - 1
 MOVE = Logged(Entry("play", 1, "5H", (2, 1)), 2**42)
 
 
-@pytest.fixture(params=[False, True], ids=["sqlite", "postgres"])
+@pytest.fixture(
+    params=[False, pytest.param(True, marks=pytest.mark.postgres)], ids=["sqlite", "postgres"]
+)
 async def db(request, tmp_path):
     url = request.getfixturevalue("postgres").database() if request.param else None
     database = database_for(Room.settings_in(tmp_path, url))

@@ -1,66 +1,17 @@
 """Every database that a release has written opens, and its games go on from the same buttons."""
 
-import json
 import re
-import shutil
-from dataclasses import replace
 
-import discord
 import pytest
 
-from tests.storage.keep_format import STORED
-from tests.support.room import cards_in, private, text
+from tests.support.fixtures.stored import FORMATS
+from tests.support.room import cards_in, private, tap_old, text
 
 pytestmark = pytest.mark.sqlite_only
 
 
 def scores(words):
     return re.findall(r"> \*\*(\d+)\*\*", words)
-
-
-async def tap_old(room, member, custom_id):
-    """Tap a button that the earlier release sent."""
-    view = discord.ui.View().add_item(discord.ui.Button(label="old", custom_id=custom_id))
-    view.stop()
-    message = await room.env.bot.get_channel(room.channel.id).send(view=view)
-    result = await member.click(message, custom_id=custom_id)
-    room.env.backend.delete_message(room.channel.id, message.id)
-    return result
-
-
-FORMATS = sorted(STORED.glob("*.db"))
-
-
-@pytest.fixture(params=FORMATS, ids=lambda path: path.stem)
-async def stored(request, room, tmp_path):
-    """Opens the old database, with its Discord ids moved to this simulated server."""
-    kept = json.loads(request.param.with_suffix(".json").read_text())
-    copy = shutil.copy(request.param, tmp_path / "old.db")
-    room.settings = replace(room.settings, database_url=f"sqlite:///{copy}")
-    room.sql("update games set channel_id = -channel_id, holds = -holds")
-    room.sql("update players set user_id = -user_id")
-    for name, game in kept["games"].items():
-        game["here"] = channel = room.guild.create_text_channel(name)
-        game["members"] = [room.member(name) for _ in game["users"]]
-        for column in ("channel_id", "holds"):
-            room.sql(
-                f"update games set {column} = ? where {column} = ?", channel.id, -game["channel"]
-            )
-        for member, old in zip(game["members"], game["users"], strict=True):
-            room.sql("update players set user_id = ? where user_id = ?", member.id, -old)
-    for (table,) in room.sql("select name from sqlite_master where sql like '% TABLE %guild_id%'"):
-        room.sql(f"update {table} set guild_id = ?", room.guild.id)
-    if "club_night" in kept["games"]:
-        room.sql("update club_nights set channel_id = ?", kept["games"]["club_night"]["here"].id)
-    await room.restart()
-
-    def enter(name):
-        game = kept["games"][name]
-        room.channel, (room.ann, room.bob) = game["here"], game["members"]
-        return game
-
-    enter.rated_games = len({"played_out", "resigned", "club_night"} & set(kept["games"]))
-    return enter
 
 
 async def press(room, game, *verbs):

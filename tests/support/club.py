@@ -5,6 +5,8 @@ import re
 from tests.support.room import private, text
 
 ROW = re.compile(r"(\d+)\\\. (.+?) \*\*(\d+)\*\* · (\d+)/(\d+) · (\S+)")
+# A row of the standings after a game won by resignation, after one lost so, and before any.
+WON, LOST, NOTHING = (3, 1, 1, 121), (0, 0, 1, -121), (0, 0, 0, 0)
 
 
 def rows_of(said):
@@ -15,7 +17,7 @@ def rows_of(said):
     }
 
 
-class Evening:
+class ClubNight:
     def __init__(self, room):
         self.room, self.boss, self.players = room, room.admin(), []
 
@@ -66,3 +68,9 @@ class Evening:
     def requests(self, method, ending):
         sent = self.room.env.http_requests
         return [r for r in sent if r.method == method and r.path.endswith(ending)]
+
+
+async def exported(club, **options):
+    answer = await club.boss.slash(club.room.channel, "club export", **options)
+    message = (answer.followups or [answer.response])[-1]
+    return [await attachment.read() for attachment in message.attachments]

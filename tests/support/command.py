@@ -4,11 +4,10 @@ import asyncio
 import os
 import sys
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 from bot.common.settings import NAMES
+from tests.support.paths import ROOT
 
-ROOT = Path(__file__).parents[2]
 PATIENCE = 60
 
 

@@ -7,6 +7,7 @@ from contextlib import closing
 
 import discord
 import simcord
+from simcord.backend.models import Overwrite
 
 from bot import Settings, create_bot
 from engine import Card
@@ -181,3 +182,25 @@ class Room:
     async def resign(self, member, channel=None):
         await member.slash(channel or self.channel, "cribbage resign")
         await self.tap(member, "quit", channel)
+
+
+def deadline(room):
+    """Seconds until the time that the table shows."""
+    return int(re.search(r"<t:(\d+):R>", text(room.table()))[1]) - int(room.env.now().timestamp())
+
+
+async def set_permissions(room, **permissions):
+    backend, overwrite = room.env.backend, discord.PermissionOverwrite(**permissions)
+    allow, deny = overwrite.pair()
+    backend.set_overwrite(room.channel.id, Overwrite(room.guild.me.id, 1, allow.value, deny.value))
+    await room.env.settle()
+
+
+async def tap_old(room, member, custom_id):
+    """Tap a button that the earlier release sent."""
+    view = discord.ui.View().add_item(discord.ui.Button(label="old", custom_id=custom_id))
+    view.stop()
+    message = await room.env.bot.get_channel(room.channel.id).send(view=view)
+    result = await member.click(message, custom_id=custom_id)
+    room.env.backend.delete_message(room.channel.id, message.id)
+    return result

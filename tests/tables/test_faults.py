@@ -1,21 +1,12 @@
-import discord
 import pytest
-from simcord.backend.models import Overwrite
 
 from bot.storage.database import StorageError
-from tests.games.test_clocks import deadline
-from tests.support.room import private, text
+from tests.support.markers import on_both_databases
+from tests.support.room import deadline, private, set_permissions, text
 
 
 def requests(room):
     return sum(r.path.startswith("/channels/") for r in room.env.http_requests)
-
-
-async def set_permissions(room, **permissions):
-    backend, overwrite = room.env.backend, discord.PermissionOverwrite(**permissions)
-    allow, deny = overwrite.pair()
-    backend.set_overwrite(room.channel.id, Overwrite(room.guild.me.id, 1, allow.value, deny.value))
-    await room.env.settle()
 
 
 async def test_a_deleted_table_is_posted_again(room):
@@ -165,6 +156,7 @@ async def test_a_nickname_never_enters_a_message(room, nick):
 
 
 @pytest.mark.parametrize("lands", [True, False])
+@on_both_databases
 async def test_after_a_commit_of_unknown_outcome_the_bot_looks_before_it_answers(
     room, monkeypatch, lands
 ):
@@ -207,6 +199,7 @@ async def test_a_server_outage_is_charged_to_nobody(room):
     assert room.ending() is None
 
 
+@on_both_databases
 async def test_after_a_long_outage_tables_show_their_new_deadline_and_challenges_stand(room):
     await room.start()
     await room.cat.slash(room.channel, "cribbage challenge")

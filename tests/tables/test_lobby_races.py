@@ -4,16 +4,14 @@ from functools import partial
 
 import pytest
 
-from tests.games.test_races import race
-from tests.support.fixtures.wire import bot, discord, shared
 from tests.support.wire.player import game_of
 from tests.support.wire.process import until
-from tests.support.wire.steps import players, public, together
+from tests.support.wire.steps import players, public, race, together
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
-async def test_one_of_two_gets_the_last_seat_and_two_starts_make_one_game(discord, bot):  # noqa: F811
+async def test_one_of_two_gets_the_last_seat_and_two_starts_make_one_game(discord, bot):
     ann, *others = players(discord, 4)
     (lobby,) = await together(ann.command("cribbage table", players=3))
     game = game_of(lobby)

@@ -5,6 +5,7 @@ from engine import Game, Rules
 from engine.events import Played, Shown, StarterTurned
 from engine.log import Entry, replay
 from engine.shuffle import mix
+from tests.support.markers import on_both_databases
 from tests.support.room import buttons, cards_in, labels, text, verb, walk
 
 
@@ -17,6 +18,7 @@ def stored_game(room):
     return steps[-1][0], [event for _, events in steps for event in events]
 
 
+@on_both_databases
 async def test_two_members_play_to_121_and_reach_the_leaderboard(room):
     await room.start()
     await room.play()

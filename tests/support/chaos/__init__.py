@@ -1,0 +1,1 @@
+"""The chaos run: many games through faults and kills, and an audit of them."""

@@ -2,7 +2,7 @@
 
 import shutil
 
-from tests.support.wire.process import ROOT
+from tests.support.paths import ROOT
 
 # The file, the text to replace, and what replaces it.
 MUTATIONS = {

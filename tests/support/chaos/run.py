@@ -21,8 +21,9 @@ from tests.support.chaos.matches import Match
 from tests.support.chaos.mutations import broken_copy
 from tests.support.chaos.parties import Party
 from tests.support.chaos.recorder import Witness
+from tests.support.paths import ROOT
 from tests.support.postgres import Cluster
-from tests.support.wire.process import ROOT, Bot
+from tests.support.wire.process import Bot
 from tests.support.wire.standin import Discord
 
 STARTED = "FROM games WHERE click IS NOT NULL"

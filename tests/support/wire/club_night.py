@@ -1,6 +1,6 @@
 """Thirteen players against the real process, under rate limits, with a withdrawal and a kill.
 
-`python -m tests.club.wire_night` plays nine games each, to the last card.
+`python -m tests.support.wire.club_night` plays nine games each, to the last card.
 """
 
 import argparse

@@ -2,7 +2,8 @@
 
 from contextlib import contextmanager
 
-from tests.support.wire.process import ROOT, Bot, until
+from tests.support.paths import ROOT
+from tests.support.wire.process import Bot, until
 
 
 class Shard(Bot):

@@ -70,3 +70,11 @@ def lay(player):
     """Tap a card. Returns its button and the tap."""
     button = player.choices()[0]
     return button, player.press(player.hand, button)
+
+
+async def race(bot, *taps):
+    """Hold the database until every tap has reached the bot, so that they surely overlap."""
+    with bot.database_locked():
+        sent = [tap() for tap in taps]
+        await asyncio.sleep(0.15)
+    return await together(*sent)
