@@ -1,15 +1,22 @@
 """The benchmark's verdicts, and that its players can still read the bot. Nothing is timed."""
 
 import math
+import re
+import subprocess
+import sys
 
 import pytest
 
-from benchmarks.bench import cpu
-from benchmarks.bench.__main__ import main
 from tests.support.bench.games import Game
 from tests.support.bench.position import END, Position
 from tests.support.bench.report import Row, percentile, table
-from tests.support.bench.rig import new_rig
+from tests.support.bench.rig import ROUND_MOVES, new_rig
+from tests.support.paths import ROOT
+
+
+def bench(*arguments):
+    command = [sys.executable, "-m", "benchmarks.bench", *arguments]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
 
 
 def test_a_target_applies_to_the_ratio_when_there_is_a_yardstick():
@@ -26,8 +33,9 @@ def test_a_figure_that_is_missing_or_endless_misses():
 
 @pytest.mark.parametrize("arguments", [["speed"], ["--scale", "0"], ["--scale", "nan"]])
 def test_bad_arguments_are_refused(arguments):
-    with pytest.raises(SystemExit, match="2"):
-        main(arguments)
+    refused = bench(*arguments)
+    assert refused.returncode == 2
+    assert "usage:" in refused.stderr
 
 
 async def test_every_move_of_a_deal_can_be_read_from_the_table():
@@ -42,7 +50,10 @@ async def test_every_move_of_a_deal_can_be_read_from_the_table():
         assert game.shown[None] == END
 
 
-async def test_the_yardstick_makes_as_many_moves_as_the_bot_stored():
-    rows = {row.name.strip(): row for row in await cpu.measure(scale=0.01)}
-    moves = rows["moves measured"]
-    assert moves.figure == moves.yardstick > cpu.ROUND_MOVES
+def test_the_yardstick_makes_as_many_moves_as_the_bot_stored():
+    # The exit status is ignored: it says whether the targets were met, which depends on timing.
+    done = bench("cpu", "--scale", "0.01")
+    row = re.search(r"moves measured +(\d+) +(\d+) ", done.stdout.replace(",", ""))
+    assert row, done.stderr
+    figure, yardstick = map(int, row.groups())
+    assert figure == yardstick > ROUND_MOVES

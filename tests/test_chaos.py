@@ -2,14 +2,14 @@
 
 import pytest
 
-from tests.support.chaos import run
 from tests.support.chaos.audit import KINDS
 from tests.support.chaos.mutations import MUTATIONS, broken_copy
+from tests.support.chaos.run import Plan, run
 
 
 async def test_chaos_loses_doubles_leaks_and_strands_nothing(tmp_path):
-    plan = run.Plan(games=12, kills=3, played_out=0, hang_seconds=1, game_seconds=90)
-    findings, _ = await run.run(plan, tmp_path)
+    plan = Plan(games=12, kills=3, played_out=0, hang_seconds=1, game_seconds=90)
+    findings, _ = await run(plan, tmp_path)
     assert {kind: found for kind, found in findings.items() if found} == {}
 
 

@@ -5,11 +5,15 @@ from typing import NamedTuple
 
 from tests.support.bench.games import BareGame, Game
 from tests.support.bench.report import Row, progress
-from tests.support.bench.rig import AT_ONCE, Yardstick, each, new_rig, scaled
+from tests.support.bench.rig import AT_ONCE, ROUND_MOVES, each, new_rig, scaled
+from tests.support.wire.process import Bot
 
 # More than a deal, so that every kind of message has been drawn once.
 WARM_UP_MOVES = 12
-ROUND_MOVES = 20
+
+
+class Yardstick(Bot):
+    arguments = ("-m", "benchmarks.bench.yardstick")
 
 
 class Cost(NamedTuple):

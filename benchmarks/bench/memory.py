@@ -4,9 +4,10 @@ import asyncio
 import time
 
 from benchmarks.bench import crowd
+from benchmarks.bench.cpu import Yardstick
 from tests.support.bench.games import BareGame, Game
 from tests.support.bench.report import Row, percentile, progress
-from tests.support.bench.rig import AT_ONCE, Yardstick, each, new_rig, scaled
+from tests.support.bench.rig import AT_ONCE, each, new_rig, scaled
 
 LIVE = 1000
 FINISHED = 10_000

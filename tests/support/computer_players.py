@@ -1,4 +1,4 @@
-"""The players that benchmarks.strength can seat. Each gets a view and a random generator."""
+"""The players that a `Match` can seat. Each gets a view and a random generator."""
 
 from collections.abc import Callable
 from functools import partial

@@ -8,12 +8,12 @@ from statistics import fmean
 
 import pytest
 
-from benchmarks.strength import RULES, Match
 from engine import Discard, Game, Play, Rules
 from engine.actions import Call, Claim, Resign
 from engine.cards import DECK
 from engine.computer import LEVELS, choose
 from tests.support.computer_games import played, position
+from tests.support.computer_matches import RULES, Match
 from tests.support.engine_games import card, cards, random_moves
 
 

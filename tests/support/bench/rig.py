@@ -17,10 +17,8 @@ UNTHROTTLED = 1000
 GAMES_A_SERVER = 10
 # Enough games to keep a process busy, and few enough that no tap waits long.
 AT_ONCE = 50
-
-
-class Yardstick(Bot):
-    arguments = ("-m", "benchmarks.bench.yardstick")
+# The moves that each game makes in one round of the CPU measure.
+ROUND_MOVES = 20
 
 
 class Rig:

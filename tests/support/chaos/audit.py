@@ -21,8 +21,8 @@ SPELLED_CARD = re.compile(r"\b[2-9TJQKA][CDHS]\b|Card\(")
 
 
 class Audit:
-    def __init__(self, discord, bot, witness):
-        self._discord, self._bot, self._seen = discord, bot, witness
+    def __init__(self, discord, bot, recorder):
+        self._discord, self._bot, self._seen = discord, bot, recorder
         self.findings = {kind: set() for kind in KINDS}
         self.moves = 0
 

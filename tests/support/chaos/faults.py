@@ -19,9 +19,9 @@ REQUEST_FAULTS = {
 }
 
 
-class Mischief:
-    def __init__(self, discord, bot, witness, seed, hang_seconds):
-        self._discord, self._bot, self._witness = discord, bot, witness
+class RandomFaults:
+    def __init__(self, discord, bot, recorder, seed, hang_seconds):
+        self._discord, self._bot, self._recorder = discord, bot, recorder
         self._random = random.Random(seed)
         self._done = Counter()
         self._requests = {
@@ -40,7 +40,7 @@ class Mischief:
 
     async def visit(self, match):
         """Perhaps do one thing to a game, soon after it has started."""
-        harms = {
+        faults = {
             self.deleted_table: 8,
             self.expired_tokens: 5,
             self.lost_permission: 5,
@@ -52,19 +52,19 @@ class Mischief:
             self.locked_database: 0.5,
         }
         dice, delay = self._random.uniform(0, 100), self._random.uniform(0, 1.5)
-        for harm, percent in harms.items():
+        for fault, percent in faults.items():
             if (dice := dice - percent) < 0:
                 while not match.playing:  # noqa: ASYNC110
                     await asyncio.sleep(0.1)
                 await asyncio.sleep(delay)
                 if match.playing:
-                    self._done[harm.__name__.replace("_", " ")] += 1
-                    await harm(match.channel)
+                    self._done[fault.__name__.replace("_", " ")] += 1
+                    await fault(match.channel)
                 return
 
     async def deleted_table(self, channel):
         if table := channel.having("resign"):
-            self._witness.deleted[channel.id] += 1
+            self._recorder.deleted[channel.id] += 1
             table.delete()
 
     async def expired_tokens(self, channel):

@@ -11,9 +11,9 @@ PATIENCE = 3
 
 
 class Impatient(Player):
-    def __init__(self, member, channel, seed, witness):
+    def __init__(self, member, channel, seed, recorder):
         super().__init__(member, channel, seed)
-        self._witness = witness
+        self._recorder = recorder
         self._old = None
         self.moves = 0
 
@@ -33,7 +33,7 @@ class Impatient(Player):
             self._old = other
         for message, button, move in taps:
             if move:
-                self._witness.asked[self.game, self.member.id].add(move)
+                self._recorder.asked[self.game, self.member.id].add(move)
             tap = self.press(message, button)
         return tap
 
@@ -47,11 +47,11 @@ class Impatient(Player):
 class Match:
     """Fresh members in a channel of their own, for a game and perhaps rematches."""
 
-    def __init__(self, channel, seed, witness, played_out):
+    def __init__(self, channel, seed, recorder, played_out):
         self.channel, self._played_out = channel, played_out
         self._random = random.Random(seed)
         self._players = [
-            Impatient(channel.guild.member(), channel, f"{seed} {n}", witness) for n in range(3)
+            Impatient(channel.guild.member(), channel, f"{seed} {n}", recorder) for n in range(3)
         ]
         self._games = set()
         self.playing = False

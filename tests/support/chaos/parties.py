@@ -8,10 +8,10 @@ from tests.support.wire.player import game_of
 
 
 class Party(Match):
-    def __init__(self, channel, seed, witness, played_out, size):
-        super().__init__(channel, seed, witness, played_out)
+    def __init__(self, channel, seed, recorder, played_out, size):
+        super().__init__(channel, seed, recorder, played_out)
         self._players = [
-            Impatient(channel.guild.member(), channel, f"{seed} {n}", witness) for n in range(size)
+            Impatient(channel.guild.member(), channel, f"{seed} {n}", recorder) for n in range(size)
         ]
 
     async def game(self):

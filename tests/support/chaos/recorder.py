@@ -26,7 +26,7 @@ def meaning(message, button):
     return decision_of(button), cards_in(*labels)
 
 
-class Witness:
+class Recorder:
     def __init__(self):
         # By channel: when a viewer (None for everyone) first saw these cards in one message.
         self.cards = defaultdict(dict)

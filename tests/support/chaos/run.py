@@ -1,28 +1,22 @@
 """Play many games through faults and kills, then compare what was seen with what is stored."""
 
-import argparse
 import asyncio
 import json
 import random
-import sys
-import tempfile
 import time
 from collections import Counter
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
 
 from tqdm import tqdm
 
-from tests.support.chaos.audit import KINDS, Audit
-from tests.support.chaos.faults import Mischief
+from tests.support.chaos.audit import Audit
+from tests.support.chaos.faults import RandomFaults
 from tests.support.chaos.fleet import Fleet
 from tests.support.chaos.matches import Match
-from tests.support.chaos.mutations import broken_copy
 from tests.support.chaos.parties import Party
-from tests.support.chaos.recorder import Witness
+from tests.support.chaos.recorder import Recorder
 from tests.support.paths import ROOT
-from tests.support.postgres import Cluster
 from tests.support.wire.process import Bot
 from tests.support.wire.standin import Discord
 
@@ -50,10 +44,10 @@ class Plan:
 class Chaos:
     def __init__(self, plan, discord, bot, bar):
         self._plan, self._discord, self._bot, self._bar = plan, discord, bot, bar
-        self._witness = Witness()
-        discord.watchers.append(self._witness)
-        self.audit = Audit(discord, bot, self._witness)
-        self.mischief = Mischief(discord, bot, self._witness, plan.seed, plan.hang_seconds)
+        self._recorder = Recorder()
+        discord.watchers.append(self._recorder)
+        self.audit = Audit(discord, bot, self._recorder)
+        self.faults = RandomFaults(discord, bot, self._recorder, plan.seed, plan.hang_seconds)
         self._guilds = [discord.guild() for _ in range(5)]
         self._begun = self._ended = self.kills = 0
 
@@ -75,7 +69,7 @@ class Chaos:
         plan = self._plan
         while self._begun < plan.games:
             dice = random.Random(f"{plan.seed} {self._begun}")
-            setting = self._place(dice), dice.random(), self._witness, plan.played_out
+            setting = self._place(dice), dice.random(), self._recorder, plan.played_out
             if dice.random() < plan.parties:
                 await self._game(Party(*setting, size=dice.choice((3, 4))))
                 continue
@@ -95,7 +89,7 @@ class Chaos:
     async def _game(self, match):
         """True if the players could play another."""
         self._begun += 1
-        visit = asyncio.create_task(self.mischief.visit(match))
+        visit = asyncio.create_task(self.faults.visit(match))
         try:
             async with asyncio.timeout(self._plan.game_seconds):
                 await match.game()
@@ -151,7 +145,7 @@ async def run(plan, folder, source=ROOT, *, progress=False, postgres=None):
     tables = Counter(
         json.loads(rules)["players"] for (rules,) in bot.sql(f"SELECT rules {STARTED}")
     )
-    faults = chaos.mischief.counts.most_common() + (bot.faults if postgres else [])
+    faults = chaos.faults.counts.most_common() + (bot.faults if postgres else [])
     return findings, [
         f"Games: {_listed(endings)}",
         f"Tables: {_listed((f'for {size}', count) for size, count in sorted(tables.items()))}",
@@ -164,31 +158,3 @@ async def run(plan, folder, source=ROOT, *, progress=False, postgres=None):
 
 def _listed(counts):
     return ", ".join(f"{count} {name or 'unfinished'}" for name, count in counts)
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    for name, kind in Plan.__annotations__.items():
-        flag = "--" + name.replace("_", "-")
-        parser.add_argument(flag, type=kind, default=getattr(Plan, name), help="%(default)s")
-    parser.add_argument("--mutate", choices=KINDS, help="break a copy of the bot, to see it fail")
-    parser.add_argument("--keep", type=Path, help="a new folder for the database and the log")
-    parser.add_argument("--fleet", action="store_true", help="two processes on PostgreSQL")
-    options = vars(parser.parse_args())
-    mutation, keep = options.pop("mutate"), options.pop("keep")
-    server = Cluster() if options.pop("fleet") else nullcontext()
-    with tempfile.TemporaryDirectory() as scratch, server as postgres:
-        if keep:
-            keep.mkdir(parents=True)
-        folder = (keep or Path(scratch)).resolve()
-        source = broken_copy(mutation, Path(scratch, "source")) if mutation else ROOT
-        running = run(Plan(**options), folder, source, progress=True, postgres=postgres)
-        findings, lines = asyncio.run(running)
-    print(*lines, sep="\n")
-    for kind, found in findings.items():
-        print(f"{len(found)} {kind}", *sorted(found)[:10], sep="\n    ")
-    return int(any(findings.values()))
-
-
-if __name__ == "__main__":
-    sys.exit(main())
