@@ -6,13 +6,16 @@ NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11 python; do \
 	$$python $(NEW_ENOUGH) 2>/dev/null && echo $$python && break; done)
 
-.PHONY: run test lint chaos bench constraints
+.PHONY: run test quick lint chaos bench constraints
 
 run: $(VENV)/.run
 	@exec $(PY) -c 'from bot.cli import run_or_demo; raise SystemExit(run_or_demo())'
 
 test: $(VENV)/.dev
 	$(PY) -m pytest --numprocesses auto --dist worksteal $(ARGS)
+
+quick: $(VENV)/.dev
+	$(PY) -m pytest --numprocesses auto --dist worksteal -m 'not slow' $(ARGS)
 
 chaos: $(VENV)/.dev
 	$(PY) -m benchmarks.chaos $(ARGS)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.markers import markers_for
+
 pytest_plugins = [
     "tests.support.fixtures.cli",
     "tests.support.fixtures.postgres",
@@ -16,7 +18,12 @@ def pytest_addoption(parser):
     parser.addoption("--postgres", action="store_true", help="play simulated games on PostgreSQL")
 
 
+# First, so that `-m` sees the markers.
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
+    for item in items:
+        for name in markers_for(item):
+            item.add_marker(name)
     # The game in a browser takes nearly as long as all the rest, so it starts first.
     items.sort(key=lambda item: "chromium" not in item.fixturenames)
 

@@ -10,8 +10,6 @@ from bot.coach import catch_up
 from tests.support.records import beat, board, figures, last_game, stack, stats, throw, void
 from tests.support.room import labels, private, text, walk
 
-__all__ = ["stored"]
-
 
 async def test_a_record_has_streaks_skunks_rivals_and_the_computer(room):
     ann, bob, cat = room.ann, room.bob, room.cat
