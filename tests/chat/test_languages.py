@@ -221,7 +221,7 @@ async def test_private_follows_the_member_and_public_the_server(room, locales, s
 IN_A_THIRD_LANGUAGE = """
 import asyncio, pathlib, simcord
 from bot import create_bot
-from tests.play.room import Room, labels
+from tests.support.room import Room, labels
 
 async def main():
     settings = Room.settings_in(pathlib.Path.cwd())

@@ -153,7 +153,7 @@ PEOPLE_ONLY = """
 import asyncio, pathlib, sys
 import simcord
 from bot import create_bot
-from tests.play.room import Room
+from tests.support.room import Room
 
 async def main():
     settings = Room.settings_in(pathlib.Path(sys.argv[1]))
