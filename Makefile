@@ -15,7 +15,7 @@ test: $(VENV)/.dev
 	$(PY) -m pytest --numprocesses auto --dist worksteal $(ARGS)
 
 quick: $(VENV)/.dev
-	$(PY) -m pytest --numprocesses auto --dist worksteal -m 'not slow' $(ARGS)
+	$(PY) -m pytest --numprocesses auto --dist worksteal -m 'quick or not slow' $(ARGS)
 
 chaos: $(VENV)/.dev
 	$(PY) -m benchmarks.chaos $(ARGS)

@@ -38,6 +38,7 @@ def test_bad_arguments_are_refused(arguments):
     assert "usage:" in refused.stderr
 
 
+@pytest.mark.slow
 async def test_every_move_of_a_deal_can_be_read_from_the_table():
     async with new_rig() as rig:
         game = Game(rig, *rig.channels(1))

@@ -111,6 +111,7 @@ async def test_no_command_is_longer_than_discord_allows(room):
         assert size <= 8000, command["name"]
 
 
+@pytest.mark.slow
 @every_language
 async def test_texts_name_commands_as_their_readers_see_them(room, language):
     commands = dict(paths(synced(room), locales_of(language)[0]))
@@ -144,6 +145,7 @@ def everything_in(sent):
             yield from everything_in(value)
 
 
+@pytest.mark.slow
 async def test_a_whole_game_in_hungarian_has_no_english_left(room):
     await room.admin().slash(room.channel, "cribbage-admin settings", language="hu")
     before = len(room.env.http_requests)
@@ -188,6 +190,7 @@ async def hand_language(room, member):
     return {"Refresh": "en", "Frissítés": "hu"}[label]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("server", "resign"), [("en", "Resign"), ("hu", "Feladom")])
 async def test_private_follows_the_member_and_public_the_server(room, locales, server, resign):
     ann, bob = room.ann, room.bob

@@ -1,6 +1,8 @@
 import asyncio
 import time
 
+import pytest
+
 from bot.chat.pacer import Pacer
 
 
@@ -32,6 +34,7 @@ async def test_requests_that_are_held_up_on_the_way_still_keep_to_the_allowance(
     assert max(sum(at <= other < at + 1 for other in arrivals) for at in arrivals) <= 10
 
 
+@pytest.mark.slow
 async def test_a_request_that_hangs_gives_up_its_place():
     pacer = Pacer(lambda: 1)
     async with pacer.sending():

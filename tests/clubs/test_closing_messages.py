@@ -1,6 +1,10 @@
 """The bot promises only what the night can still give."""
 
+import pytest
+
 from tests.support.club import exported
+
+pytestmark = pytest.mark.slow
 
 
 async def test_a_no_show_that_ends_the_night_is_not_asked_back(room, club):

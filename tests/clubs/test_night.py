@@ -2,10 +2,15 @@
 
 import re
 
+import pytest
+
 from tests.support.club import LOST, NOTHING, WON
 from tests.support.room import buttons, private, set_permissions, text, verb
 
+pytestmark = pytest.mark.slow
 
+
+@pytest.mark.quick
 async def test_a_game_starts_when_both_are_ready_and_lands_on_both_cards(room, club):
     one, other = await club.begin()
     ((thread, *_),) = club.calls()

@@ -10,7 +10,10 @@ from bot.storage.club_schema import metadata
 from tests.support.club import LOST, NOTHING, WON, exported
 from tests.support.room import private
 
+pytestmark = pytest.mark.slow
 
+
+@pytest.mark.quick
 async def test_only_organisers_run_a_night(room, club):
     role = room.guild.create_role("stewards")
     steward = room.member("steward", roles=[role])

@@ -1,12 +1,17 @@
 import re
 
+import pytest
+
 from engine import coach
 from tests.support.coach import advise, cards_on, open_puzzle, second_server, solve, throws
 from tests.support.room import cards_in
 
+pytestmark = pytest.mark.slow
+
 HAND = "5H 5S 5D JC 2C 9D"
 
 
+@pytest.mark.quick
 async def test_all_fifteen_discards_are_ranked_with_parts_that_add_up(room):
     for crib, sign in (("mine", 1), ("theirs", -1)):
         said = await advise(room.ann, room.channel, HAND, crib)
@@ -41,6 +46,7 @@ async def test_scores_are_mine_first_and_checked(room, monkeypatch):
         assert "like `97-104`" in await advise(room.ann, room.channel, HAND, scores=bad)
 
 
+@pytest.mark.quick
 async def test_no_advice_in_any_server_until_the_discard_against_a_person_is_made(room):
     channel, ann_elsewhere = second_server(room)
     await room.start()

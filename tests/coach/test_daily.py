@@ -2,10 +2,14 @@ import asyncio
 import re
 from itertools import combinations
 
+import pytest
+
 from bot.coach import daily
 from engine.show import points_in_hand
 from tests.support.coach import cards_on, open_puzzle, pick, second_server, solve, throws
 from tests.support.room import buttons, cards_in, labels, private, text
+
+pytestmark = pytest.mark.slow
 
 
 async def test_the_puzzle_is_the_same_everywhere_and_gives_nothing_away(room):
@@ -30,6 +34,7 @@ async def test_a_second_tap_undoes_a_pick_and_a_third_card_replaces_the_first(ro
     assert room.sql("select discard from puzzle_answers") == [(f"{c} {d}",)]
 
 
+@pytest.mark.quick
 async def test_one_try_across_servers(room):
     channel, ann_elsewhere = second_server(room)
     cards = cards_on(await open_puzzle(room, room.ann))

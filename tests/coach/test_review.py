@@ -17,6 +17,8 @@ from engine import Card, coach
 from tests.support.coach import second_server
 from tests.support.room import private, text
 
+pytestmark = pytest.mark.slow
+
 FIXED = coach.Review((0.44, 0.3, 0.6, 1.0), (0, 2), (), (71.4, 93.0), -0.08, 0.64)
 
 
@@ -49,6 +51,7 @@ async def short_game(room, cards=0):
     return room.sql("select id from games order by created_at desc")[0][0]
 
 
+@pytest.mark.quick
 async def test_a_game_is_reviewed_in_private_and_its_accuracy_is_stored(room):
     await room.start()
     await room.play(until=lambda: "Deal 2" in text(room.table()))

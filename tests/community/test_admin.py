@@ -4,11 +4,14 @@ import simcord
 from bot.games import limits
 from tests.support.room import private, text
 
+pytestmark = pytest.mark.slow
+
 
 async def admin(room, boss, command, **options):
     return private(await boss.slash(room.channel, f"cribbage-admin {command}", **options))
 
 
+@pytest.mark.quick
 async def test_members_without_manage_server_cannot_use_admin_commands(room):
     with pytest.raises(simcord.SetupError):
         await admin(room, room.ann, "games")
@@ -30,6 +33,7 @@ async def test_settings_choose_the_pace_threads_and_channels_and_outlive_a_resta
     assert "anywhere" in await admin(room, boss, "settings")
 
 
+@pytest.mark.quick
 async def test_an_admin_ends_a_game_and_it_is_announced_with_who_and_why(room):
     boss = room.admin()
     await room.start()

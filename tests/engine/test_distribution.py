@@ -9,6 +9,8 @@ import pytest
 from engine import Card, score_show
 from engine.cards import JACK, SUITS
 
+pytestmark = pytest.mark.slow
+
 # fmt: off
 PUBLISHED = {
     0: 1_009_008, 1: 99_792, 2: 2_813_796, 3: 505_008, 4: 2_855_676, 5: 697_508, 6: 1_800_268,

@@ -15,8 +15,14 @@ from engine.view import Phase
 from tests.support.engine_games import apply_all, card, random_moves
 from tests.support.rule_sets import RULES, name_of
 
+# `make quick` tries only the standard game for each number of players.
+RULE_PARAMS = [
+    pytest.param(each, marks=() if each == Rules(players=each.players) else pytest.mark.slow)
+    for each in RULES
+]
 
-@pytest.fixture(scope="module", params=RULES, ids=name_of)
+
+@pytest.fixture(scope="module", params=RULE_PARAMS, ids=name_of)
 def rules(request):
     return request.param
 

@@ -1,9 +1,14 @@
 import asyncio
 from dataclasses import replace
 
+import pytest
+
 from tests.support.room import deadline, private, text
 
+pytestmark = pytest.mark.slow
 
+
+@pytest.mark.quick
 async def test_a_live_player_is_pinged_twice_and_then_loses_on_time(room):
     await room.start(pace="live")
     await room.discard(room.ann)

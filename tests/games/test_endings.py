@@ -2,9 +2,14 @@ import json
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.room import labels, private, text
 
+pytestmark = pytest.mark.slow
 
+
+@pytest.mark.quick
 async def test_a_resignation_is_121_against_the_current_score_and_at_worst_a_skunk(room):
     await room.start()
     await room.play(until=lambda: "Deal 2" in text(room.table()))

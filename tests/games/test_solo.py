@@ -6,7 +6,10 @@ import pytest
 from engine import computer
 from tests.support.room import cards_in, labels, private, text
 
+pytestmark = pytest.mark.slow
 
+
+@pytest.mark.quick
 async def test_a_whole_game_against_the_computer_is_on_no_leaderboard(room):
     await room.ann.slash(room.channel, "cribbage solo", level="expert")
     await room.play(room.ann)
@@ -48,6 +51,7 @@ async def test_if_the_thinking_fails_the_game_goes_on_and_it_is_logged(
     assert "thinking failed" in caplog.text
 
 
+@pytest.mark.quick
 async def test_a_hint_names_cards_in_the_hand_and_marks_the_game(room):
     await room.ann.slash(room.channel, "cribbage solo")
     hint = private(await room.tap(room.ann, "hint")).split("would send")[1].splitlines()[0]

@@ -5,6 +5,8 @@ import pytest
 from tests.support.room import private, text
 from tests.support.seats import begin, fill, move, results, stored_game
 
+pytestmark = pytest.mark.slow
+
 
 async def until_scores_differ(room, members):
     """Play until the two who are not on turn have different scores."""
@@ -54,6 +56,7 @@ async def test_one_player_who_never_opens_their_hand_voids_the_game(room, player
     assert (room.ending(), results(room)) == ("no-show", [])
 
 
+@pytest.mark.quick
 async def test_calling_off_takes_everyone(room):
     members = await begin(room, 3)
     for member in members:
@@ -63,6 +66,7 @@ async def test_calling_off_takes_everyone(room):
     assert (room.ending(), results(room)) == ("called-off", [])
 
 
+@pytest.mark.quick
 async def test_resigning_at_lowball_loses(room):
     await room.start(lowball=True)
     assert "skunk" not in private(await room.tap(room.ann, "resign"))

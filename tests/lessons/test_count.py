@@ -1,10 +1,15 @@
+import pytest
+
 from tests.support.room import private, text
+
+pytestmark = pytest.mark.slow
 
 
 async def count(room, cards, **options):
     return await room.ann.slash(room.channel, "cribbage count", cards=cards, **options)
 
 
+@pytest.mark.quick
 async def test_a_count_is_public_and_spells_out_every_combination(room):
     await count(room, "4h 5h 6h jack of hearts, kőr király")
     assert text(room.public()[-1]).splitlines() == [
@@ -42,6 +47,7 @@ async def test_a_refusal_is_private_and_quotes_the_text_harmlessly(room):
     assert not room.public()
 
 
+@pytest.mark.quick
 async def test_a_player_cannot_give_their_hand_away_by_counting_it(room):
     await room.start()
     assert "kept these cards private" in private(await count(room, "2 3 4 5 6"))

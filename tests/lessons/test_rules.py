@@ -4,6 +4,8 @@ from bot.common.words import LANGUAGES, words_in
 from bot.lessons.topics import PAGES, TOPICS
 from tests.support.room import buttons, plain, private, text, walk
 
+pytestmark = pytest.mark.slow
+
 
 def alts(message):
     return [i["description"] for c in walk(message.components) for i in c.get("items", [])]
@@ -32,6 +34,7 @@ async def test_next_reads_the_whole_book_in_one_private_message(room):
     assert not room.public()
 
 
+@pytest.mark.quick
 async def test_a_topic_opens_in_the_members_language(room):
     await room.ann.slash(room.channel, "cribbage language", language="hu")
     page = private(await room.ann.slash(room.channel, "cribbage rules", topic="strategy"))

@@ -102,6 +102,7 @@ def test_encoding_changes_no_pixel(monkeypatch, library) -> None:
         assert len(inflated(data)) == (picture.width + 1) * picture.height
 
 
+@pytest.mark.slow
 @every_board
 def test_each_score_puts_the_peg_on_its_own_hole(target: int, sides: int) -> None:
     track, zeros = Track(target, sides), (0,) * sides

@@ -78,6 +78,7 @@ async def test_a_void_gives_the_ratings_that_there_would_have_been(room, league)
         await assert_rated_as(room, list(league.values()))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("recovery", ["restart", "retry"])
 async def test_a_rebuild_that_stops_midway_is_finished_with_the_games_since(
     room, league, monkeypatch, recovery
@@ -98,6 +99,7 @@ async def test_a_rebuild_that_stops_midway_is_finished_with_the_games_since(
     await assert_rated_as(room, [*list(league.values())[1:], (room.bob, room.ann)])
 
 
+@pytest.mark.slow
 async def test_a_void_and_a_result_in_the_middle_of_a_batch_both_count(room, league, monkeypatch):
     working, calls = rebuild.Rebuild._missing_figures, []
     first, second, *kept = league

@@ -6,6 +6,8 @@ from bot.ratings.periods import periods_of
 from tests.support.records import beat, board, figures, void
 from tests.support.room import private, tap_old, text
 
+pytestmark = pytest.mark.slow
+
 
 async def test_newcomers_stand_below_the_rest_whatever_their_figure(room):
     ann, bob, cat = room.ann, room.bob, room.cat
@@ -25,6 +27,7 @@ async def test_newcomers_stand_below_the_rest_whatever_their_figure(room):
     assert f"🥇 {ann.mention} · **3**" in old_button
 
 
+@pytest.mark.quick
 @pytest.mark.parametrize(("unit", "first"), [("week", "2024-12-30"), ("month", "2025-01-01")])
 def test_weeks_start_on_monday_and_months_on_the_first(unit, first):
     start = int(datetime.fromisoformat(first).replace(tzinfo=UTC).timestamp()) * 1000
@@ -50,6 +53,7 @@ async def test_a_variant_has_a_board_of_its_own(room):
     assert "standard game" in await board(room, variant="lowball", by="accuracy")
 
 
+@pytest.mark.quick
 async def test_a_new_season_starts_empty_and_the_old_one_stays_readable(room):
     ann, bob, boss = room.ann, room.bob, room.admin()
     old = await beat(room, ann, bob)

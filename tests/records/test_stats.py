@@ -10,7 +10,10 @@ from bot.coach import catch_up
 from tests.support.records import beat, board, figures, last_game, stack, stats, throw, void
 from tests.support.room import labels, private, text, walk
 
+pytestmark = pytest.mark.slow
 
+
+@pytest.mark.quick
 async def test_a_record_has_streaks_skunks_rivals_and_the_computer(room):
     ann, bob, cat = room.ann, room.bob, room.cat
     assert "No such game" in await stats(room, ann)

@@ -38,6 +38,7 @@ async def test_a_refused_write_spoils_no_other(db, tmp_path):
     assert stored(tmp_path) == [1, 2, 3]
 
 
+@pytest.mark.slow
 async def test_a_locked_database_refuses_them_all_and_then_recovers(db, tmp_path):
     with closing(sqlite3.connect(tmp_path / "cribbage.db", isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")

@@ -131,6 +131,7 @@ async def test_a_wrong_address_is_explained_without_its_password(postgres, old, 
     assert PASSWORD not in str(refused.value)
 
 
+@pytest.mark.postgres
 @pytest.mark.parametrize("db", [True], indirect=True)
 async def test_a_newer_or_foreign_postgres_database_is_refused(db):
     for change, reason in (

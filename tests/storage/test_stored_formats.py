@@ -22,6 +22,7 @@ async def press(room, game, *verbs):
     raise AssertionError(f"no stored button for {verbs}")
 
 
+@pytest.mark.slow
 async def test_stored_games_go_on_from_their_old_buttons(room, stored):
     for name in ("offered", "open_to_anyone"):
         game = stored(name)

@@ -5,7 +5,10 @@ import pytest
 from tests.support.room import labels, private, text
 from tests.support.seats import stored_game
 
+pytestmark = pytest.mark.slow
 
+
+@pytest.mark.quick
 @pytest.mark.parametrize(
     ("options", "reason"),
     [
@@ -41,6 +44,7 @@ async def next_game(room, offerer, accepter):
     await room.tap(accepter, "accept")
 
 
+@pytest.mark.quick
 async def test_a_match_follows_the_players_when_they_change_seats(room):
     await room.start(best_of=3)
     await room.resign(room.bob)

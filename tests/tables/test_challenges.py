@@ -4,6 +4,8 @@ import pytest
 from engine.shuffle import commitment
 from tests.support.room import buttons, cards_in, labels, private, text
 
+pytestmark = pytest.mark.slow
+
 
 async def challenge(room, who=None, **options):
     return await (who or room.ann).slash(room.channel, "cribbage challenge", **options)
@@ -17,6 +19,7 @@ def pings(room):
     return [b["allowed_mentions"].get("users") for b in bodies if "allowed_mentions" in b]
 
 
+@pytest.mark.quick
 async def test_a_challenge_is_public_pings_the_opponent_and_shows_the_hash(room):
     result = await challenge(room, opponent=room.bob)
     [(secret,)] = room.sql("select secret from games")
@@ -26,6 +29,7 @@ async def test_a_challenge_is_public_pings_the_opponent_and_shows_the_hash(room)
     assert pings(room) == [[room.bob.id]]
 
 
+@pytest.mark.quick
 async def test_accepting_shows_the_cut_opens_a_hand_and_pings_the_challenger(room):
     await challenge(room, opponent=room.bob)
     result = await room.tap(room.bob, "accept")
@@ -97,6 +101,7 @@ async def test_a_dm_is_told_to_use_a_server(room, command):
     assert "in a server" in private(await room.ann.user.slash(f"cribbage {command}"))
 
 
+@pytest.mark.quick
 async def test_a_busy_channel_gives_the_new_game_a_thread(room):
     await room.start()
     result = await challenge(room, room.cat, opponent=room.ann)
@@ -130,6 +135,7 @@ async def test_missing_permissions_are_named_before_a_game_starts(room):
     assert "Send Messages, Attach Files" in answer
 
 
+@pytest.mark.quick
 async def test_a_rematch_is_one_new_challenge_in_which_the_loser_deals(room):
     await room.start()
     await room.resign(room.bob)

@@ -4,11 +4,14 @@ from bot.storage.database import StorageError
 from tests.support.markers import on_both_databases
 from tests.support.room import deadline, private, set_permissions, text
 
+pytestmark = pytest.mark.slow
+
 
 def requests(room):
     return sum(r.path.startswith("/channels/") for r in room.env.http_requests)
 
 
+@pytest.mark.quick
 async def test_a_deleted_table_is_posted_again(room):
     await room.start()
     room.env.backend.delete_message(room.channel.id, room.table().id)
@@ -26,6 +29,7 @@ async def test_an_hour_old_table_is_posted_anew_instead_of_edited(room):
     assert ids[1:] == [room.table().id]
 
 
+@pytest.mark.quick
 @pytest.mark.parametrize("heard", [True, False])
 async def test_a_deleted_channel_closes_the_game_and_frees_its_players(room, heard):
     other = room.guild.create_text_channel("other")
@@ -84,6 +88,7 @@ async def test_an_archived_thread_gets_a_new_table(room):
     assert room.table().id != old
 
 
+@pytest.mark.quick
 async def test_a_failed_edit_is_drawn_again_without_a_tap(room):
     await room.start()
     await room.discard(room.ann)

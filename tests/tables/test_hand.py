@@ -1,10 +1,15 @@
+import pytest
+
 from tests.support.room import HIGHLIGHTED, buttons, cards_in, labels, private, text, verb
+
+pytestmark = pytest.mark.slow
 
 
 def moves(room):
     return room.sql("select count(*) from moves")[0][0]
 
 
+@pytest.mark.quick
 async def test_discard_is_two_taps_that_can_be_undone_then_send(room):
     await room.start()
     cards = labels(room.hand(room.ann))[:6]
@@ -27,6 +32,7 @@ async def test_discard_is_two_taps_that_can_be_undone_then_send(room):
     assert labels(room.hand(room.ann))[:4] == [cards[i] for i in (0, 1, 3, 5)]
 
 
+@pytest.mark.quick
 async def test_buttons_keep_their_places_and_only_legal_cards_are_enabled(room):
     await room.start()
     await room.discard()
@@ -47,6 +53,7 @@ async def test_buttons_keep_their_places_and_only_legal_cards_are_enabled(room):
         count += card.value
 
 
+@pytest.mark.quick
 async def test_a_watcher_gets_a_private_answer_and_no_cards(room):
     await room.start()
     for kind in ("hand", "resign"):
@@ -56,6 +63,7 @@ async def test_a_watcher_gets_a_private_answer_and_no_cards(room):
     assert moves(room) == 0
 
 
+@pytest.mark.quick
 async def test_a_tap_on_an_old_hand_changes_nothing_and_shows_the_current_one(room):
     await room.start()
     await room.discard()

@@ -1,5 +1,9 @@
+import pytest
+
 from tests.support.room import labels, private, text
 from tests.support.seats import begin, fill, lobby, press, stored_game
+
+pytestmark = pytest.mark.slow
 
 
 def seated(room):
@@ -7,6 +11,7 @@ def seated(room):
     return text(lobby(room)).splitlines()[1:]
 
 
+@pytest.mark.quick
 async def test_members_take_sides_change_them_and_leave(room):
     ann, bob = room.ann.mention, room.bob.mention
     await room.ann.slash(room.channel, "cribbage table")
@@ -25,6 +30,7 @@ async def test_members_take_sides_change_them_and_leave(room):
     assert text(room.public()[-1]) == f"{ann} closed the table."
 
 
+@pytest.mark.quick
 async def test_a_lobby_outlives_a_restart_and_a_member_displaces_the_computer(room):
     await room.ann.slash(room.channel, "cribbage table", players=3)
     await room.tap(room.ann, "fill")

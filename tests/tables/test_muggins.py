@@ -4,6 +4,8 @@ from engine import score_show
 from tests.support.room import labels, private, text
 from tests.support.seats import move, press, stored_game
 
+pytestmark = pytest.mark.slow
+
 
 async def to_the_show(room, **options):
     """Play on to a hand that is worth something. Gives its owner, the other and its worth."""
@@ -27,6 +29,7 @@ async def name(room, member, total):
     await press(room, member, str(total))
 
 
+@pytest.mark.quick
 async def test_the_opponent_takes_what_was_missed_even_after_a_restart(room):
     owner, other, worth = await to_the_show(room)
     before = stored_game(room).scores

@@ -1,6 +1,10 @@
 """Beginners' tips in the private hand."""
 
+import pytest
+
 from tests.support.room import buttons, text, verb
+
+pytestmark = pytest.mark.slow
 
 
 def has_tip(room, member):

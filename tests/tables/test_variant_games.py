@@ -10,6 +10,8 @@ from engine.events import FaceUp, Played, Shown, StarterTurned
 from tests.support.room import cards_in, labels, private, text, walk
 from tests.support.seats import begin, move, results, stored_game
 
+pytestmark = pytest.mark.slow
+
 KINDS = {
     "short": {"target": 61},
     "five-card": {"five_card": True},

@@ -1,12 +1,16 @@
 import json
 import re
 
+import pytest
+
 from engine import Game, Rules
 from engine.events import Played, Shown, StarterTurned
 from engine.log import Entry, replay
 from engine.shuffle import mix
 from tests.support.markers import on_both_databases
 from tests.support.room import buttons, cards_in, labels, text, verb, walk
+
+pytestmark = pytest.mark.slow
 
 
 def stored_game(room):
@@ -97,6 +101,7 @@ async def test_the_game_goes_on_from_the_same_buttons_after_each_restart(room):
     assert room.sql("select count(*) from results") == [(2,)]
 
 
+@pytest.mark.quick
 async def test_the_hand_follows_the_new_table_and_tells_how_the_last_deal_counted(room):
     await room.start()
     await room.play(until=lambda: "Deal 2" in text(room.table()))

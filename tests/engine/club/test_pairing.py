@@ -55,6 +55,7 @@ def check_whole(size, games):
     assert max(night.meetings) == 1 or games >= size
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", range(2, 65))
 def test_everyone_plays_nine_with_no_repeat_while_numbers_allow(size):
     check_whole(size, 9)
@@ -87,6 +88,7 @@ def test_the_room_plays_on_around_a_slow_table(size):
     assert min(count for player, count in night.played.items() if player not in slow) >= 7
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [12, 13, 14, 21, 40, 63])
 @pytest.mark.parametrize("stage", [1, 3, 4])
 def test_a_withdrawal_or_a_late_arrival_leaves_every_card_full(size, stage):

@@ -66,6 +66,7 @@ def test_hidden_cards_never_change_a_move(level):
     assert compared > 60
 
 
+@pytest.mark.slow
 def test_threads_choose_as_one_would():
     steps = random_moves(Game.new(Rules(target=61), b"threads"), Random(1))
     views = [game.view(game.waiting_for[0]) for _, game, _ in steps if not game.over]
@@ -92,6 +93,7 @@ for level in "easy", "normal", "expert":
     assert printed.split() == ["False", "False", "True"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", RULES)
 @pytest.mark.parametrize("level", ["normal", "expert"])
 def test_it_beats_random_play_under_any_rules(rules, level):

@@ -70,6 +70,7 @@ def their_moves(game):
     return [(plays[r], p) for r, p in zip(CHOICES[:, hand], chances[:, 0], strict=True) if p]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_the_search_agrees_with_playing_every_line_in_the_engine(seed):
     rng = Random(seed)
