@@ -3,9 +3,6 @@
 import random
 import re
 from collections import Counter
-from contextlib import suppress
-from dataclasses import fields
-from itertools import product
 
 import pytest
 
@@ -14,28 +11,18 @@ from engine.actions import Resign
 from engine.cards import DECK
 from engine.events import Award, Dealt, Ended, FaceUp, Played, Shown
 from engine.log import action_of, entry_for, replay
-from engine.rules import BadRules
 from engine.view import Phase
-from tests.engine.table import apply_all, card, random_moves
+from tests.support.engine_games import apply_all, card, random_moves
+from tests.support.rule_sets import RULES, name_of
 
-SWITCHES = [field.name for field in fields(Rules) if field.default is False]
-
-
-def allowed():
-    for players, target, *on in product((2, 3, 4), (61, 121), *[(False, True)] * len(SWITCHES)):
-        with suppress(BadRules):
-            yield Rules(players=players, target=target, **dict(zip(SWITCHES, on, strict=True)))
-
-
-def name_of(rules):
-    switches = [name for name in SWITCHES if getattr(rules, name)]
-    return "-".join([f"{rules.players}-to-{rules.target}", *switches])
+# `make quick` tries only the standard game for each number of players.
+RULE_PARAMS = [
+    pytest.param(each, marks=() if each == Rules(players=each.players) else pytest.mark.slow)
+    for each in RULES
+]
 
 
-RULES = list(allowed())
-
-
-@pytest.fixture(scope="module", params=RULES, ids=name_of)
+@pytest.fixture(scope="module", params=RULE_PARAMS, ids=name_of)
 def rules(request):
     return request.param
 

@@ -6,13 +6,13 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from tests.play.room import labels, private, text, walk
-from tests.play.test_stored import stored
-from tests.records.games import beat, board, figures, last_game, stack, stats, throw, void
+from tests.support.records import beat, board, figures, last_game, stack, stats, throw, void
+from tests.support.room import labels, private, text, walk
 
-__all__ = ["stored"]
+pytestmark = pytest.mark.slow
 
 
+@pytest.mark.quick
 async def test_a_record_has_streaks_skunks_rivals_and_the_computer(room):
     ann, bob, cat = room.ann, room.bob, room.cat
     assert "No such game" in await stats(room, ann)
