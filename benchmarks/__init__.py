@@ -1,1 +1,1 @@
-"""Long runs against the real process. docs/testing.md describes them."""
+"""Long runs against the real process. benchmarks/README.md describes them."""

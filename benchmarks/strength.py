@@ -1,4 +1,4 @@
-"""Play one computer player against another, each seed from every side. See docs/computer.md."""
+"""Play one computer player against another, each seed from every side. See benchmarks/README.md."""
 
 import argparse
 import json

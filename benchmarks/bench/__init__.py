@@ -1,1 +1,1 @@
-"""The benchmark behind `make bench`. docs/performance.md gives the method."""
+"""The benchmark behind `make bench`. benchmarks/README.md gives the method."""

@@ -1,63 +1,17 @@
 import ast as python
 import re
 from collections import Counter
-from functools import cache
-from itertools import product
 
 import pytest
 from fluent.syntax import ast, parse
-from fluent.syntax.visitor import Visitor
 
 from bot.common.words import DEFAULT, LANGUAGES, LOCALES, words_in
 from bot.tables.messages.count import spoken_count, spoken_pegs
 from engine import Card, score_play, score_show
+from tests.support.wordings import entries, every_language, wordings
 
 ROOT = LOCALES.parent.parent
 LABEL_LIMIT = 80
-
-every_language = pytest.mark.parametrize("language", LANGUAGES)
-
-
-class Contents(Visitor):
-    """A pattern's fixed text, and its arguments with the values that select its variants."""
-
-    def __init__(self, pattern):
-        self.texts, self.arguments = [], {}
-        self.visit(pattern)
-
-    def visit_TextElement(self, node):
-        self.texts.append(node.value)
-
-    def visit_VariableReference(self, node):
-        self.arguments.setdefault(node.id.name, {7})
-
-    def visit_SelectExpression(self, node):
-        self.generic_visit(node)
-        if isinstance(node.selector, ast.VariableReference):
-            self.arguments[node.selector.id.name] |= {
-                int(v.key.value) if isinstance(v.key, ast.NumberLiteral) else v.key.name
-                for v in node.variants
-            }
-
-
-@cache
-def entries(language):
-    """Every "key" and "key.attribute" with its contents, duplicates included."""
-    found = []
-    for path in sorted((LOCALES / language).glob("*.ftl")):
-        for message in parse(path.read_text("utf-8")).body:
-            if isinstance(message, ast.Message):
-                key = message.id.name
-                found += [(key, Contents(message.value))] if message.value else []
-                found += [(f"{key}.{a.id.name}", Contents(a.value)) for a in message.attributes]
-    return found
-
-
-def wordings(language):
-    """Every message, formatted in each of its variants."""
-    for key, contents in entries(language):
-        for values in product(*contents.arguments.values()):
-            yield key, words_in(language)(key, **dict(zip(contents.arguments, values, strict=True)))
 
 
 def literals(node):

@@ -1,6 +1,7 @@
 import pytest
 import simcord
 
+from bot.chat.dispatcher import COMMANDS_A_MINUTE
 from bot.games import limits
 from tests.support.room import private, text
 
@@ -117,7 +118,7 @@ async def test_open_challenges_and_games_have_limits(room, monkeypatch):
 
 
 async def test_a_flood_of_commands_is_refused_for_that_member_only(room):
-    for _ in range(limits.COMMANDS_A_MINUTE):
+    for _ in range(COMMANDS_A_MINUTE):
         assert "aren't playing" in private(await room.ann.slash(room.channel, "cribbage games"))
     assert "wait a moment" in private(await room.ann.slash(room.channel, "cribbage games"))
     assert "aren't playing" in private(await room.bob.slash(room.channel, "cribbage games"))

@@ -8,35 +8,35 @@ from tests.support.paths import ROOT
 MUTATIONS = {
     # A move is announced before it is saved.
     "lost": (
-        "bot/tables/registry.py",
-        "if await self._commit(table, saving, lambda log:",
-        """async def later():
-            await asyncio.sleep(0.5)
-            async with self._db.write() as db:
-                await write(db)
+        "bot/games/service.py",
+        "        if await self._commit(game, saving, lambda log:",
+        """        import asyncio
 
-        if not view and asyncio.create_task(later()) or await self._commit(
-            table, saving, lambda log:""",
+        async def later():
+            await asyncio.sleep(0.5)
+            await saving
+
+        if not end and asyncio.create_task(later()) or await self._commit(
+            game, saving, lambda log:""",
     ),
     # A button that has been used counts again.
     "doubled": (
-        "bot/tables/moves.py",
+        "bot/games/service.py",
         "read(seat, view) if view.decision == decision else None",
         "read(seat, view)",
     ),
     # The table shows one of the first seat's cards.
     "leaked": (
-        "bot/tables/courier.py",
+        "bot/tables/public.py",
         "message = table_ui.table(",
-        "message = (lambda *args: table_ui.Message(*table_ui.table(*args).blocks, "
-        "*(card.label for card in table.view(0).hand[:1])))(",
+        "message = (lambda *args: Message(*table_ui.table(*args).blocks, "
+        "*(card.label for card in game.view(0).hand[:1])))(",
     ),
-    # A delivery that has failed is never tried again.
+    # A job that has failed is never tried again.
     "stuck": (
-        "bot/tables/keeper.py",
-        "if clock.now() < delivery.retry_at",
-        "if delivery.failures:\n            return None\n"
-        "        if clock.now() < delivery.retry_at",
+        "bot/common/jobs.py",
+        "self._back_off(key, job, failure.backoff or self._backoff)",
+        "pass",
     ),
 }
 
