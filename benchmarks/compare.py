@@ -1,4 +1,4 @@
-"""Measure a move's CPU time beside another checkout's. It exits with 1 if ours is over the limit."""
+"""Measure a move's CPU time beside another checkout's. It exits with 1 if over the limit."""
 
 import argparse
 import asyncio

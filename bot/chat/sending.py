@@ -65,6 +65,6 @@ def encoded(body: Json, files: list[Attachment]) -> Json | Form:
     opened = [file.open() for file in files]
     form: list[Json] = [{"name": "payload_json", "value": orjson.dumps(body).decode()}]
     for place, file in enumerate(opened):
-        form.append({"name": f"files[{place}]", "value": file.fp, "filename": file.filename})
+        form.append({"name": f"files[{place}]", "value": files[place].content, "filename": file.filename})
         form[-1]["content_type"] = "application/octet-stream"
     return form, opened
