@@ -42,7 +42,7 @@ class LeaderboardCog:
         reply: Reply,
         caller: str,
         page: str,
-        # The defaults are the only board there was when buttons had two arguments.
+        # Older buttons carry two arguments, and the defaults give the board that they mean.
         order: str = "wins",
         period: str = ALL_TIME.key,
         kind: str = "standard",

@@ -35,7 +35,7 @@ class LearnCog:
 
     @command("cribbage count")
     async def count(self, reply: Reply, cards: str, crib: bool = False) -> None:
-        """An argument is settled in public, unless the cards could be a hand that is in play."""
+        """Answer in public, to settle arguments, unless the cards could be a hand in play."""
         five, note = read_cards(cards, 5), None
         await self.muggins.check_member(reply.user_id)
         await self.muggins.check_cards(five)

@@ -80,7 +80,7 @@ class PlayCog:
 
     @button(Verb.PAD)
     async def pad(self, reply: Reply, game_id: str, decision: str, page: str) -> None:
-        """With muggins, the hand's one pick is the page of numbers on show."""
+        """Turn to another page of muggins totals. The page is kept as the hand's one pick."""
         table = await self.lookup.by_id(reply, game_id)
         fresh = table.game.view_for(reply.user_id).decision == int(decision)
         if fresh:

@@ -52,7 +52,7 @@ def read_cards(text: str, wanted: int | tuple[int, ...]) -> tuple[Card, ...]:
 
 
 def _check_starter_is_last(text: str) -> None:
-    """Calling another card the starter would otherwise count the wrong hand without a word."""
+    """Refuse text that names an earlier card as the starter: the wrong hand would be counted."""
     names = ",".join(words_in(language)("cards-starter") for language in LANGUAGES).split(",")
     pattern = "|".join(re.escape(_fold(name.strip())) for name in names)
     if named := re.search(rf"\b(?:{pattern})\b", _fold(text)):
@@ -99,8 +99,8 @@ def _read(tokens: list[_Token], counts: tuple[int, ...]) -> Cards:
 
 def _mixed(tokens: list[_Token], whole: set[int]) -> Cards:
     """The only way to read the tokens when some cards have a suit and some have none."""
-    # By tokens used: up to two readings, which is enough to show an ambiguity, and the token
-    # at which each of their cards ends.
+    # `readings[n]` has up to two readings of the first n tokens, enough to show an ambiguity,
+    # each with the tokens at which its cards end.
     readings: list[dict[Cards, tuple[int, ...]]] = [{(): ()}, *({} for _ in tokens)]
     for at, token in enumerate(tokens):
         steps = [(Card(token.rank, ""), at)] if token.rank and token.word not in whole else []

@@ -33,7 +33,7 @@ class Declared(NamedTuple):
 
 
 def marks_of(method: object) -> list[Declared | Verb]:
-    """What `command` and `button` have said that it handles."""
+    """The commands and buttons that a method has been marked as handling."""
     return getattr(method, "handles", [])
 
 

@@ -60,7 +60,11 @@ class Dispatcher:
             await reply.defer()
 
     async def _claim(self, reply: Reply) -> bool:
-        """In a deploy two processes hear each tap. The one standing by takes only those left."""
+        """Whether this process should handle the tap.
+
+        In a deploy two processes hear it. The one standing by waits, and takes it only if the
+        shard's holder has not.
+        """
         shards, guild_id = self._shards, reply.interaction.guild_id or 0
         if shards.has(guild_id):
             # If this process were slow, the other would take the tap too, so claim it first.

@@ -21,7 +21,7 @@ from bot.common import clock
 # The shares of the allowance that are spent evenly and in a burst.
 STEADY = 0.94
 BURST = 0.04
-# Discord's allowance is for this long. The rest is a margin for a request that travels quickly.
+# Discord counts requests over one second. The extra allows for uneven travel times.
 WINDOW_SECONDS = 1.02
 RECHECK_SECONDS = 0.01
 
@@ -58,7 +58,7 @@ class Pacer:
         return len(self._queue) / (STEADY * self._allowance())
 
     async def turn(self, since: int | None = None) -> None:
-        """Wait for a turn. Whatever has been waited for since longest goes first."""
+        """Wait for a turn to make a request. The caller with the earliest `since` goes first."""
         if not self._queue and self._take() == 0:
             return
         future = asyncio.get_running_loop().create_future()
@@ -71,7 +71,7 @@ class Pacer:
 
     @asynccontextmanager
     async def sending(self) -> AsyncIterator[None]:
-        """Make a request in this block, once Discord can't find it one too many."""
+        """Make a request in this block. Entering waits until it can't exceed the allowance."""
         if self._gate.locked() or self._full():
             async with self._gate:
                 while self._full():
@@ -81,7 +81,7 @@ class Pacer:
             yield
         finally:
             request.answered = time.perf_counter()
-            # This creeps towards the median, which a hold-up barely moves.
+            # Small steps estimate the median response time, which one slow request barely moves.
             slower = request.answered - request.sent > self._usual_seconds
             self._usual_seconds += 0.0005 if slower else -0.0005
 
@@ -89,7 +89,7 @@ class Pacer:
         now, recent = time.perf_counter(), self._recent
 
         def counts(request: _Request) -> bool:
-            # One whose answer is unusually slow may have been held up on its way there.
+            # An unusually slow request may have reached Discord late, so it counts for longer.
             late = min(request.answered, now) - request.sent - self._usual_seconds
             return now - request.sent < WINDOW_SECONDS + min(max(late, 0), WINDOW_SECONDS)
 

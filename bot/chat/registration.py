@@ -34,7 +34,7 @@ async def register(tree: CommandTree[Any], api: Api, database: Database) -> None
         # Of processes that start together, the first registers and the rest find it done.
         await lock(db, Lock.REGISTER_COMMANDS)
         # Discord lists commands with its own defaults filled in, so only their names compare.
-        # The digest notices a change of wording; the names, another program using the token.
+        # The digest catches new wording. The names catch changes by another program.
         if await registration_store.digest(db, application_id) == digest:
             theirs = await api.commands(application_id)
             if set(paths(theirs)) == set(paths(ours)):

@@ -140,7 +140,7 @@ class Reply:
             )
             if response:
                 return response.message_id
-            # What had arrived is either this answer, or a deferral, which only the member sees.
+            # Discord already has a first response: either this answer, or a private deferral.
             original = await interaction.original_response()
             self._thinking = original.flags.ephemeral
             return None if self._thinking else original.id

@@ -4,9 +4,9 @@ import discord
 
 
 class ClientTimer:
-    """A Discord simulator knows this kind of wait to be idle time, which it can skip.
+    """Waits with `Client.wait_for`, which the Discord simulator treats as idle time and skips.
 
-    With asyncio.sleep it would hold up a tap until a sleep that is nearly over had ended.
+    With asyncio.sleep, the simulator would delay a tap until a nearly finished sleep had ended.
     """
 
     def __init__(self, client: discord.Client, name: str) -> None:

@@ -13,7 +13,7 @@ from bot.common.settings import NAMES, PORTAL, Settings, SettingsError, tidy
 
 FILE = Path(".env")
 
-# A byte that isn't text is kept as the character this far above it. It does no harm in a comment,
+# An undecodable byte is kept as the character `_STRAY + byte`. It does no harm in a comment,
 # and a setting that holds one is refused.
 _STRAY = 0xDC00
 _TIDYING = {

@@ -95,7 +95,7 @@ class Metrics(logging.Handler):
         return sum(table.record.stalls.since is not None for table in self._running())
 
     def _lag(self) -> float:
-        # One channel that has locked the bot out would otherwise be all that this shows.
-        flowing = (t for t in self._mine() if t.record.stalls.since is None)
+        # Paused games are left out, or one channel that refuses the bot would dominate the figure.
+        unpaused = (t for t in self._mine() if t.record.stalls.since is None)
         now = clock.now()
-        return (now - min((t.lagging_since or now for t in flowing), default=now)) / clock.SECOND
+        return (now - min((t.lagging_since or now for t in unpaused), default=now)) / clock.SECOND

@@ -17,7 +17,7 @@ GC_THRESHOLD = 20_000
 
 
 async def serve(settings: Settings, token: str) -> None:
-    # The workers outlast the bot, or closing would look like a failure of the computer's thinking.
+    # Stop the workers after the bot, or a move that was being worked out would log a failure.
     with thinking.in_worker_processes():
         await _serve(settings, token)
 

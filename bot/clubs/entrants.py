@@ -41,7 +41,7 @@ class Entrants:
         self._locks = Locks()
 
     async def find(self, reply: Reply, which: str | int | None = None) -> Night:
-        """The night that a member means. Their asking is a cue to retry its failed messages."""
+        """The night that a member means. Their interest also retries any messages that failed."""
         night = await self._nights.find(reply.guild_id, which)
         self._updater.retry(night.guild_id)
         return night
@@ -80,7 +80,7 @@ class Entrants:
     async def ready(self, reply: Reply, night_id: str, number: int) -> None:
         # In turn, so that the first tap's answer can't be drawn over the second's.
         async with self._locks((night_id, number)):
-            night, start = await self._sit_down(reply, night_id, number)
+            night, start = await self._mark_ready(reply, night_id, number)
             pairing = night.pairing(number)
             if start:
                 table = await self._start(reply, night, pairing)
@@ -94,7 +94,7 @@ class Entrants:
                 return
         await self._openings.open_first_hand(reply, table)
 
-    async def _sit_down(self, reply: Reply, night_id: str, number: int) -> tuple[Night, bool]:
+    async def _mark_ready(self, reply: Reply, night_id: str, number: int) -> tuple[Night, bool]:
         """Note a Ready. True if the game can now begin."""
         self._updater.retry(reply.guild_id)
         async with self._nights.editing(reply.guild_id, night_id) as (_, night):

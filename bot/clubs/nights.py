@@ -125,7 +125,7 @@ class Nights:
     async def within(
         self, db: AsyncConnection, guild_id: int, night_id: str
     ) -> AsyncIterator[Night]:
-        """Edit a night in the caller's transaction, with every finished game taken in."""
+        """Edit a night in the caller's transaction, after recording its newly finished games."""
         async with store.editing(db, guild_id, night_id) as night:
             if night is None:
                 raise Refusal("club-none")

@@ -49,7 +49,7 @@ class Pairing:
     # The message that calls the players to the table, and when their five minutes began.
     call: int | None = None
     called_at: int | None = None
-    # Whether that message is past asking for Ready.
+    # Whether that message has stopped asking for Ready.
     closed: bool = False
     winner: int | None = None
     loser_score: int | None = None
@@ -119,7 +119,7 @@ class Night:
     litter: list[int] = field(default_factory=list)
     # The channel is gone, so nothing more is posted.
     unreachable: bool = False
-    # It is over and Discord has been told everything, so a restart can pass it by.
+    # It is over and all its messages are up to date, so a restart needn't load it.
     settled: bool = False
     # Everyone who has joined, and whether they are still here.
     entrants: dict[int, bool] = field(default_factory=dict)
@@ -156,7 +156,11 @@ class Night:
         return standings(sorted(players), results, self.games)
 
     def admits(self, player: int) -> bool:
-        """Not if the room would be kept waiting while this player made up most of a card."""
+        """Whether a player may join or return now.
+
+        Once most of the night's games are over, they must have played half of their own, or
+        everyone would be kept waiting while they caught up.
+        """
         if self.over or self.stage is Stage.CLOSING:
             return False
         results = self.results

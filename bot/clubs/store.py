@@ -21,7 +21,7 @@ from engine.club.standings import Total, places
 
 _NIGHT = [field.name for field in fields(Night) if field.name in nights.c]
 _PAIRING = [field.name for field in fields(Pairing)]
-# By `games.looked`, when exactly one seat has opened its hand.
+# From `games.looked` to the absent seat, when exactly one seat has opened its hand.
 _ABSENT_SEAT = {0b01: 1, 0b10: 0}
 
 Row = dict[str, Any]

@@ -49,7 +49,7 @@ class NightUpdater:
 
         def jobs_for(what: str, step: Step) -> Jobs[NightKey]:
             async def work(key: NightKey) -> None:
-                if await self._take(step, key):
+                if await self._run_step(step, key):
                     jobs.run(key)
 
             jobs = Jobs(f"update the {what} of night {{}}", work, background)
@@ -73,7 +73,7 @@ class NightUpdater:
             self._calls.run(_key(night))
         self._messages.run(_key(night))
 
-    async def _take(self, step: Step, key: NightKey) -> bool:
+    async def _run_step(self, step: Step, key: NightKey) -> bool:
         if not self._shards.has(key.guild_id):
             return False
         night, server = await self._nights.find(*key), await self._servers.get(key.guild_id)
@@ -100,7 +100,7 @@ class NightUpdater:
         try:
             thread = thread or await self._publisher.open_thread(_outbox(night), name)
         except RequestFailed:
-            # That job starts after this failure has been counted, and so shows the warning.
+            # The messages job starts after this failure is counted, so the board shows a warning.
             self._messages.run(_key(night))
             raise
         async with self._nights.changing(*_key(night)) as (_, night):
@@ -142,7 +142,7 @@ class NightUpdater:
             # The standings move down the channel before Discord would throttle their edits.
             anew = old is not None and name == "board" and ageing(old)
             posted = await self._publisher.show(_outbox(night), name, message, old, anew=anew)
-            async with self._noting(night) as night:
+            async with self._editing_posts(night) as night:
                 night.posts[name] = [posted, digest]
                 if old and old != posted:
                     night.litter.append(old)
@@ -170,12 +170,12 @@ class NightUpdater:
 
     async def _settle(self, seen: Night) -> None:
         if seen.over and not seen.settled:
-            async with self._noting(seen) as night:
+            async with self._editing_posts(seen) as night:
                 night.settled = night == seen
 
     @asynccontextmanager
-    async def _noting(self, night: Night) -> AsyncIterator[Night]:
-        """Save what has been posted, which gives the night nothing new to do."""
+    async def _editing_posts(self, night: Night) -> AsyncIterator[Night]:
+        """Edit the night's record of its messages, without waking the job that advances it."""
         async with self._db.write() as db, store.editing(db, night.guild_id, night.id) as now:
             yield now or night
 
@@ -185,7 +185,7 @@ class NightUpdater:
         except RequestFailed as failure:
             if not failure.refused:
                 raise
-        async with self._noting(night) as night:
+        async with self._editing_posts(night) as night:
             night.litter = [other for other in night.litter if other != message_id]
 
 

@@ -20,7 +20,7 @@ COUNTED_RESULTS = 200
 async def store(
     db: AsyncConnection, game_id: str, accuracy_by_seat: Sequence[float | None]
 ) -> None:
-    """The first figure stands, so a later coach can't move an old leaderboard."""
+    """A stored accuracy is never replaced, so a newer coach can't change an old leaderboard."""
     guild_id = await db.scalar(select(games.c.guild_id).where(games.c.id == game_id))
     if guild_id is None:
         return
@@ -54,7 +54,7 @@ async def count_unreviewed(db: AsyncConnection, guild_id: int, skip: Collection[
 def _unreviewed(guild_id: int, skip: Collection[str]) -> list[ColumnElement[bool]]:
     return [
         results.c.guild_id == guild_id,
-        # The rules below imply it, but this is what the index holds.
+        # The other conditions imply this one, but it lets the query use the index.
         results.c.kind == "standard",
         ~results.c.reviewed,
         results.c.game_id.not_in(skip),

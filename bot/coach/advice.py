@@ -44,28 +44,28 @@ class Advice:
             stored = [found for game_id in game_ids if (found := await store.load(db, game_id))]
             puzzle = await puzzle_store.load(db, day)
             answered = await puzzle_store.answer_of(db, user_id, day)
-        owed = await asyncio.to_thread(_owed, stored, user_id)
-        for record, _ in owed:
+        pending = await asyncio.to_thread(_awaiting_discard, stored, user_id)
+        for record, _ in pending:
             if not record.solo:
                 raise Refusal("advise-discard-first", link=Posts.of(record).link(record))
         if puzzle and not answered and _ranks(puzzle.cards) == _ranks(cards):
             raise Refusal("advise-daily-first")
-        for record, hand in owed:
+        for record, hand in pending:
             if _ranks(hand) == _ranks(cards):
                 await self._games.mark_hinted(await self._games.get(record.id))
 
 
-def _owed(
+def _awaiting_discard(
     stored: Iterable[tuple[Record, list[Logged]]], user_id: int
 ) -> list[tuple[Record, tuple[Card, ...]]]:
     """The games in which the member has still to discard, each with their hand."""
-    owed = []
+    pending = []
     for record, log in stored:
         if record.status is Status.PLAYING:
             view = replays.latest(record, log).view(record.users.index(user_id))
             if view.phase is Phase.DISCARD and view.seat in view.waiting_for:
-                owed.append((record, view.hand))
-    return owed
+                pending.append((record, view.hand))
+    return pending
 
 
 def _ranks(cards: Iterable[Card]) -> list[int]:

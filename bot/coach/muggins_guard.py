@@ -32,11 +32,14 @@ class MugginsGuard:
                 raise Refusal("muggins-no-help")
 
     async def check_cards(self, cards: Sequence[Card]) -> None:
-        """Stop a friend from asking. Ranks decide: other suits would count nearly the same."""
+        """Refuse cards that are being counted in a muggins game, so that no friend can ask.
+
+        Only ranks are compared, since other suits would count nearly the same.
+        """
         async with self._db.read() as db:
             stored = [await store.load(db, game_id) for game_id in await _running(db)]
         asked = Counter(card.rank for card in cards)
-        if await asyncio.to_thread(any, (_lies_in(asked, *found) for found in stored if found)):
+        if await asyncio.to_thread(any, (_on_show(asked, *found) for found in stored if found)):
             raise Refusal("muggins-being-counted")
 
 
@@ -51,7 +54,7 @@ async def _running(db: AsyncConnection, user_id: int | None = None) -> list[str]
     return list(await db.scalars(query))
 
 
-def _lies_in(asked: Counter[int], record: Record, log: list[Logged]) -> bool:
-    up = replays.latest(record, log).view(None).counting
-    # Not equality: a five-card game's hand and starter are four cards, which any fifth could pad.
-    return up is not None and Counter(card.rank for card in (*up.cards, up.starter)) <= asked
+def _on_show(asked: Counter[int], record: Record, log: list[Logged]) -> bool:
+    hand = replays.latest(record, log).view(None).counting
+    # A subset, since a five-card game counts four cards and the asker could add any fifth.
+    return hand is not None and Counter(card.rank for card in (*hand.cards, hand.starter)) <= asked

@@ -30,10 +30,10 @@ class Alarms:
     def when(self, key: Hashable) -> int | None:
         return self._set[key][0] if key in self._set else None
 
-    def set(self, key: Hashable, at: int, ring: Callable[[], object]) -> None:
+    def set(self, key: Hashable, at: int, callback: Callable[[], object]) -> None:
         if not self._heap or at < self._heap[0][0]:
             self._timer.interrupt()
-        self._set[key] = at, ring
+        self._set[key] = at, callback
         heapq.heappush(self._heap, (at, next(self._order), key))
 
     def cancel(self, key: Hashable) -> None:

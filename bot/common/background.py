@@ -16,16 +16,16 @@ class Background:
         self.alarms, self.report = Alarms(timer), report
         self.closing = False
         self._tasks: set[asyncio.Task[None]] = set()
-        self._ringing: asyncio.Task[None] | None = None
+        self._alarm_task: asyncio.Task[None] | None = None
 
     def start(self) -> None:
-        self._ringing = self.spawn(self.alarms.run())
+        self._alarm_task = self.spawn(self.alarms.run())
 
     async def close(self, seconds: float) -> None:
         """Start nothing more, and give the work under way this long to finish."""
         self.closing = True
-        if self._ringing:
-            self._ringing.cancel()
+        if self._alarm_task:
+            self._alarm_task.cancel()
         if self._tasks:
             await asyncio.wait(self._tasks, timeout=seconds)
         for task in self._tasks:

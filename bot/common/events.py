@@ -12,7 +12,7 @@ Event = TypeVar("Event")
 
 
 class Events:
-    """An event is any object. Those who subscribed to its class hear of it, in that order."""
+    """An event is any object. Subscribers to its exact class are called in subscription order."""
 
     def __init__(self, background: Background) -> None:
         self._background = background

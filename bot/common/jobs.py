@@ -45,7 +45,7 @@ class Jobs(Generic[Key]):
     ) -> None:
         self._purpose, self._work, self._backoff = purpose, work, backoff
         self._background, self._alarms = background, background.alarms
-        # Those that are running, or waiting to be retried.
+        # The jobs that are running, or waiting to be retried.
         self._active: dict[Key, _Job] = {}
 
     def run(self, key: Key) -> None:

@@ -1,4 +1,4 @@
-"""Saying no."""
+"""The exception for a request that is turned down, as opposed to one that fails."""
 
 
 class Refusal(Exception):

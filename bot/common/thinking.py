@@ -1,7 +1,7 @@
 """Running the computer player and the coach off the event loop.
 
 Their modules are imported on first use, so that a bot nobody plays solo pays neither the time nor
-the memory. Moves have a lane of their own and never queue behind a review.
+the memory. Moves have a worker of their own and never queue behind a review.
 """
 
 from __future__ import annotations

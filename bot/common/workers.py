@@ -131,7 +131,7 @@ class _Worker:
 def _new_pool(niceness: int) -> ProcessPool:
     if sys.platform != "win32":
         # Ctrl-C and a closed terminal signal the whole process group, but the bot ends its own
-        # workers. Children inherit this thread's blocked signals, so they are deaf from the start.
+        # workers. Children inherit this thread's blocked signals, so none can stop them.
         stops = {signal.SIGINT, signal.SIGTERM, signal.SIGHUP}
         signal.pthread_sigmask(signal.SIG_BLOCK, stops)
         # Starting multiprocessing's helper process unblocks some of them again.

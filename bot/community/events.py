@@ -1,4 +1,4 @@
-"""What this layer announces."""
+"""Events about shards, servers and members."""
 
 from dataclasses import dataclass
 

@@ -32,7 +32,7 @@ log = logging.getLogger(__name__)
 RETRY_SECONDS = 0.25
 # For this long after a process has asked for one of our shards, we assume that it is still there.
 # It asks again far sooner; the margin is for the times when this process is too busy to hear it.
-RIVAL_SECONDS = 30
+CONTESTED_SECONDS = 30
 
 
 class Shards:
@@ -50,15 +50,15 @@ class Shards:
     ) -> None:
         self._settings, self._count, self._db, self._uptime = settings, count, db, uptime
         self._events, self._background, self._timer = events, background, timer
-        # Signs this process's broadcasts, since it hears them too.
+        # Sent with this process's broadcasts, so that it can ignore its own.
         self.name = secrets.token_hex(8)
         self.online: set[int] = set()
         self.held: set[int] = set()
         self._wanted: set[int] = set()
-        self._rival_until = 0.0
+        self._contested_until = 0.0
         # Set once every connected shard has been asked for, so that early taps can wait for that.
         self._tried = asyncio.Event()
-        events.subscribe(StandingBy, self._note_rival)
+        events.subscribe(StandingBy, self._note_standby)
 
     @property
     def count(self) -> int:
@@ -72,7 +72,7 @@ class Shards:
     @property
     def contested(self) -> bool:
         """Whether another process may be hearing the taps of a shard that this one holds."""
-        return time.monotonic() < self._rival_until
+        return time.monotonic() < self._contested_until
 
     def has(self, guild_id: int) -> bool:
         return not self._settings.postgres or shard_of(guild_id, self.count) in self.held
@@ -107,7 +107,9 @@ class Shards:
         warned = False
         while True:
             try:
-                async with leases(self._settings.database_url, self._hear, self._lose) as lease:
+                async with leases(
+                    self._settings.database_url, self._on_broadcast, self._on_lease_lost
+                ) as lease:
                     warned = False
                     await self._take_all(lease)
             except StorageError as error:
@@ -118,7 +120,7 @@ class Shards:
                 # Ending here would leave a connected bot whose tables never change.
                 await self._background.report("holding shards")
             finally:
-                self._lose()
+                self._on_lease_lost()
             await asyncio.sleep(RETRY_SECONDS)
 
     async def _take_all(self, lease: Leases) -> None:
@@ -136,7 +138,7 @@ class Shards:
                 self._tried.set()
                 await self._timer.sleep(None if wanted == self.held else RETRY_SECONDS)
 
-    def _lose(self) -> None:
+    def _on_lease_lost(self) -> None:
         """PostgreSQL frees the shards as the connection ends, so another may have them now."""
         if not self._background.closing:
             for shard_id in self.held:
@@ -157,10 +159,12 @@ class Shards:
         log.info("Looking after shard %s of %s", shard_id, self.count)
         await self._events.publish_and_wait(ShardTakenUp(Shard(self.count, shard_id)))
 
-    def _hear(self, text: str) -> None:
+    def _on_broadcast(self, text: str) -> None:
         if broadcast := broadcasts.parse(text):
             self._events.publish(broadcast)
 
-    def _note_rival(self, rival: StandingBy) -> None:
-        if any(overlap(self.count, mine, rival.shard_count, rival.shard_id) for mine in self.held):
-            self._rival_until = time.monotonic() + RIVAL_SECONDS
+    def _note_standby(self, standby: StandingBy) -> None:
+        if any(
+            overlap(self.count, mine, standby.shard_count, standby.shard_id) for mine in self.held
+        ):
+            self._contested_until = time.monotonic() + CONTESTED_SECONDS

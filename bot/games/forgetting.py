@@ -51,5 +51,5 @@ class Forgetting:
             return
         dropped = Dropped.DECLINED if seat else Dropped.WITHDRAWN
         if not await endings.close(self._games, game, dropped, Resign(seat)):
-            # The database has it as unfinished, and memory doesn't.
+            # It is over in memory but unfinished in the database, so read it again.
             await self._registry.doubt(game)

@@ -24,14 +24,14 @@ UNTAKEN_IN_ALL = 20
 class Limits:
     def __init__(self, db: Database) -> None:
         self._db, self._locks = db, Locks()
-        # When each was noted, who made it, and a recent challenge of a member who is forgotten.
+        # Forgotten members' recent challenges, as (when forgotten, user id, challenge).
         self._of_forgotten: list[tuple[int, int, Challenge]] = []
 
     @asynccontextmanager
     async def turn(self, user_id: int, draft: Record) -> AsyncIterator[None]:
         """Check and create a challenge in this block, so that two at once can't both pass.
 
-        Two members who challenge each other, or who both ask for a rematch, share a turn too.
+        It also serialises two members who challenge each other, or who both ask for a rematch.
         """
         pair = frozenset(draft.users) - {None}
         async with self._locks(user_id), self._locks(draft.rematch_of or pair):

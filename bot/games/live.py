@@ -30,7 +30,7 @@ class LiveGame:
         # The places that have yet to show the game as it is. No deadline is enforced meanwhile,
         # so that nobody runs out of time at a table that they couldn't see.
         self.unshown_in: set[object] = set()
-        # Whoever has something of this game still to save. It stays in memory until they have.
+        # The services with unsaved data about this game. It stays in memory while there are any.
         self.pinned_by: set[object] = set()
         # Counts every change.
         self.version = 0
@@ -39,7 +39,7 @@ class LiveGame:
         self.restore(record, log)
 
     def restore(self, record: Record, log: list[Logged]) -> None:
-        """Take the database's word for the game."""
+        """Replace what is in memory with what was read from the database."""
         record.stalls.merge(self.record.stalls)
         self.record = record
         # None until the game starts.

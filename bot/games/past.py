@@ -19,7 +19,7 @@ from engine.view import Deal, View
 
 
 class Past(NamedTuple):
-    """Only what a watcher saw."""
+    """A replayed game. Its deals and its end hold only what a watcher saw."""
 
     record: Record
     deals: list[Deal]
@@ -84,7 +84,7 @@ async def _replay(record: Record, log: list[Logged]) -> Past:
     for game, events in replays.steps(start, log):
         if events and isinstance(events[-1], Dealt) and (deal := game.view(None).last_deal):
             deals.append(deal)
-            # Taps get a turn after every deal.
+            # Yield after each deal, so that a long replay delays no tap.
             await asyncio.sleep(0)
     end = game.view(None)
     return Past(record, [*deals, end.deal], end)

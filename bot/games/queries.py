@@ -109,7 +109,7 @@ async def last_finished(db: AsyncConnection, guild_id: int, user_id: int) -> str
 
 
 async def agenda(db: AsyncConnection, shard: Shard) -> list[tuple[str, int]]:
-    """When each unsettled game next needs attention: at once, if its table lags."""
+    """When each of a shard's games next needs attention: at once, if it has moves not yet shown."""
     lags = exists().where(moves.c.game_id == games.c.id, moves.c.number > games.c.shown)
     query = select(games.c.id, case((lags, 0), else_=games.c.due_at)).where(
         games.c.due_at >= 0, _on_shard(shard)

@@ -54,7 +54,7 @@ class Record:
     ended_at: int | None = None
     ending: str | None = None
     stalls: Stalls = field(default_factory=Stalls)
-    # What whoever shows the game had stored about its messages. The game service doesn't read it.
+    # The game's messages as they were loaded. Only `bot.tables.posts` interprets this.
     posts: dict[str, Any] = field(default_factory=dict)
     # These two let a restart leave most games unloaded: how many moves have been shown, and when
     # the game next needs attention, which is None once it never will.

@@ -38,7 +38,7 @@ class Registry:
         self._uptime, self._events = uptime, events
         self.loaded: dict[str, LiveGame] = {}
         self._loading = asyncio.Semaphore(2)
-        # Counted so that a reading can tell if it may name a member who has been forgotten since.
+        # Counts forget-me requests. A read that overlaps one may hold the member's id: read again.
         self._forgotten = 0
         events.subscribe(MemberForgotten, self._forget)
         events.subscribe(ShardClaimed, self._doubt_shard)
@@ -71,8 +71,8 @@ class Registry:
             yield
 
     async def doubt(self, game: LiveGame) -> None:
-        """Have it read again before it is next used."""
-        # A reading that is under way may be from before the change, and would clear the flag.
+        """Mark the game to be read from the database again before it is next used."""
+        # Wait for any reload in progress: it may have read old data, and would clear the flag.
         async with game.lock:
             game.in_doubt = True
 

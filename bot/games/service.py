@@ -109,8 +109,8 @@ class Games:
     ) -> bool:
         """Make a player's move, which `read` works out from their seat and their view.
 
-        False if `decision` is not the one before them. Decisions are numbered by seat, so that
-        both discards can come at once.
+        False if the tap is stale: `decision` is not their current one. Each seat has its own count,
+        so that both discards can come at once.
         """
         seat = game.seat_of(user_id)
 
@@ -153,11 +153,11 @@ class Games:
             if users:
                 await store.set_seats(db, record, users)
 
-        def landed(_: list[Logged]) -> bool:
+        def was_saved(_: list[Logged]) -> bool:
             seated = users in (None, game.record.users)
             return seated and all(getattr(game.record, k) == v for k, v in changes.items())
 
-        if await self._commit(game, self._transact(record, write, also), landed):
+        if await self._commit(game, self._transact(record, write, also), was_saved):
             _update(record, status, changes)
             record.users = users or record.users
             if status is Status.PLAYING:
@@ -168,7 +168,7 @@ class Games:
     async def void(self, game: LiveGame, why: Ruling) -> None:
         """Take back a result."""
 
-        async def strike(db: AsyncConnection) -> None:
+        async def remove_result(db: AsyncConnection) -> None:
             await store.note_ruling(db, game.record, why)
             for hook in self._hooks:
                 await hook.remove(db, game.record)
@@ -178,7 +178,7 @@ class Games:
                 raise Refusal("admin-still-running")
             if game.record.voided or game.state is None or game.state.winner is None:
                 raise Refusal("admin-no-result")
-            await self.change(game, Status.OVER, also=strike, voided=True)
+            await self.change(game, Status.OVER, also=remove_result, voided=True)
             game.record.ruling = why
 
     async def mark_looked(self, game: LiveGame, seat: int) -> None:
@@ -234,7 +234,7 @@ class Games:
         return self._shards.contested or not self._shards.has(record.guild_id)
 
     async def _commit(
-        self, game: LiveGame, saving: Awaitable[None], landed: Callable[[list[Logged]], bool]
+        self, game: LiveGame, saving: Awaitable[None], was_saved: Callable[[list[Logged]], bool]
     ) -> bool:
         """Save a change. True if it must still be made in memory; False if that has been done.
 
@@ -253,7 +253,7 @@ class Games:
                 if before == (game.moves, game.record.status):
                     raise StorageError("a constraint refused a change") from None
                 raise
-            if not landed(stored):
+            if not was_saved(stored):
                 raise
             return False
         return True

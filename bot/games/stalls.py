@@ -23,7 +23,7 @@ class Stalls:
         self.periods = {start: end or at for start, end in self.periods.items()}
 
     def merge(self, other: Stalls) -> None:
-        """Add what another account of the same game knows."""
+        """Add the periods from another copy of the same game. A known end replaces an open one."""
         self.periods = other.periods | {
             start: end or other.periods.get(start) for start, end in self.periods.items()
         }

@@ -103,7 +103,7 @@ async def note_ruling(db: AsyncConnection, record: Record, ruling: Ruling) -> No
 
 
 def progress_row(record: Record, posts: dict[str, Any]) -> dict[str, Any]:
-    """For SAVE_PROGRESS."""
+    """The parameters for SAVE_PROGRESS."""
     return {
         "game": record.id,
         "was": record.status,
@@ -114,7 +114,7 @@ def progress_row(record: Record, posts: dict[str, Any]) -> dict[str, Any]:
 
 
 def _posts(record: Record, posts: dict[str, Any]) -> dict[str, Any]:
-    """The column holds two of the record's own fields as well."""
+    """The `posts` column also stores the record's `stalls` and `club`, which have no columns."""
     return posts | {"stalls": list(record.stalls.periods.items()), "club": record.club}
 
 

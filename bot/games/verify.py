@@ -88,7 +88,7 @@ def check(transcript: Transcript) -> Report:
             break
         if points_of(events) != entry.points:
             problems.append(Problem(Fault.WRONG_POINTS, number))
-            # Go on as the table did, so that one miscount does not condemn every later move.
+            # Go on with the recorded points, so that one miscount doesn't fail every later move.
             after, _ = game.replay(action, entry.points)
         game = after
     else:

@@ -113,7 +113,7 @@ class Scene(NamedTuple):
         for card in _cards(self.laid):
             game, _ = game.apply(Play(int(card in hands[1]), card))
         view = game.view(None)
-        return table_picture(words, view), lines(*_told(words, view.deal.events))
+        return table_picture(words, view), lines(*_event_lines(words, view.deal.events))
 
 
 class Position(NamedTuple):
@@ -150,7 +150,7 @@ def _laid(words: Words, side: int, card: Card, count: int, parts: tuple[Part, ..
     return f"{line}\n↳ **{spoken_pegs(words, parts)}**" if parts else line
 
 
-def _told(words: Words, events: tuple[Event, ...]) -> Iterator[str]:
+def _event_lines(words: Words, events: tuple[Event, ...]) -> Iterator[str]:
     for event in events:
         match event:
             case StarterTurned() if event.points:

@@ -39,15 +39,15 @@ def page(words: Words, topic: str, name: str = "") -> Message:
         DIVIDER,
         small(f"{words(f'choice-{topic}')} · {place}"),
         row(
-            _turn(words("button-page-back"), at, -1, ButtonStyle.secondary),
-            _turn(words("button-page-next"), at, 1, ButtonStyle.primary),
+            _paging_button(words("button-page-back"), at, -1, ButtonStyle.secondary),
+            _paging_button(words("button-page-next"), at, 1, ButtonStyle.primary),
             contents_button(words),
         ),
     )
 
 
-def _turn(label: str, at: int, step: int, style: ButtonStyle) -> Button:
-    """Paging runs on into the next topic, so that the book can be read straight through."""
+def _paging_button(label: str, at: int, step: int, style: ButtonStyle) -> Button:
+    """Paging runs on into the next topic, so that the rules can be read straight through."""
     exists = 0 <= at + step < len(_READING_ORDER)
     return Button(label, Verb.RULES.id(*_READING_ORDER[at + step * exists]), style, exists)
 

@@ -31,7 +31,7 @@ _track = cache(Track)
 
 def draw_board(board: Board) -> Image.Image:
     """A new picture of the scores and the board."""
-    picture = _carve(board.target, len(board.scores), board.skunk_line).copy()
+    picture = _empty_board(board.target, len(board.scores), board.skunk_line).copy()
     _scores(picture, board)
     _pegs(picture, board, _track(board.target, len(board.scores)))
     return picture
@@ -61,7 +61,7 @@ def _pegs(picture: Image.Image, board: Board, track: Track) -> None:
 
 
 @lru_cache(maxsize=6)
-def _carve(target: int, sides: int, skunk_line: int | None) -> Image.Image:
+def _empty_board(target: int, sides: int, skunk_line: int | None) -> Image.Image:
     track = Track(target, sides)
     sketch = Sketch(WIDTH, track.height)
     _plank(sketch, track.height)

@@ -34,7 +34,7 @@ class Band(NamedTuple):
 
 
 def band(picture: Image.Image) -> Band:
-    # A zero pads each row. Moved along by one, it starts the row, and there means "no filter".
+    # A PNG row starts with a filter byte, 0 for none. Pad each row with a zero, then shift by one.
     rows = b"\0" + memoryview(picture.tobytes("raw", "P", picture.width + 1))[:-1]
     deflater = zlib.compressobj(1, wbits=-zlib.MAX_WBITS)
     deflated = deflater.compress(rows) + deflater.flush(zlib.Z_SYNC_FLUSH)

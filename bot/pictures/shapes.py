@@ -37,8 +37,8 @@ SUITS = {"C": [*_LEAVES, _STEM], "D": [_DIAMOND], "H": [_HEART], "S": [_BLADE, _
 
 _SQUARE = _mirrored(_arc(0.62, -0.62, 0.28, -90, 0) + _arc(0.62, 0.62, 0.28, 0, 90))
 _STAR = [
-    (reach * sin(point * pi / 5), 0.06 - reach * cos(point * pi / 5))
-    for point, reach in enumerate((1.26, 0.68) * 5)
+    (distance * sin(point * pi / 5), 0.06 - distance * cos(point * pi / 5))
+    for point, distance in enumerate((1.26, 0.68) * 5)
 ]
 
 # By side, like the emoji that stand for the sides in messages.

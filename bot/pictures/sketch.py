@@ -19,7 +19,7 @@ class Sprite(NamedTuple):
 
     @property
     def unmasked(self) -> "Sprite":
-        """Far quicker, and right on bare ground of the colour that the sprite was made for."""
+        """Much quicker to paste, but only right on the plain colour that it was made for."""
         return Sprite(self.image, None)
 
     def put(self, picture: Image.Image, left: int, top: int) -> None:
@@ -41,8 +41,8 @@ class Sketch:
         self._draw.rounded_rectangle((left, top, right - 1, bottom - 1), radius * _SCALE, colour)
 
     def disc(self, at: Point, radius: float, colour: Colour) -> None:
-        x, y, reach = (round(measure * _SCALE) for measure in (*at, radius))
-        self._draw.ellipse((x - reach, y - reach, x + reach - 1, y + reach - 1), colour)
+        x, y, r = (round(measure * _SCALE) for measure in (*at, radius))
+        self._draw.ellipse((x - r, y - r, x + r - 1, y + r - 1), colour)
 
     def shape(self, outline: Iterable[Point], colour: Colour, at: Point, size: float) -> None:
         """Fill an outline given around the origin, moved to `at` and `size` times as big."""

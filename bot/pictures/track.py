@@ -32,12 +32,12 @@ class _Bend(NamedTuple):
 
     def at(self, share: float, offset: float) -> Point:
         x, y = self.centre
-        reach = (self.radius - offset) * self.turn
-        return x + reach * sin(pi * share), y - reach * cos(pi * share)
+        lane_radius = (self.radius - offset) * self.turn
+        return x + lane_radius * sin(pi * share), y - lane_radius * cos(pi * share)
 
 
 class Track:
-    """The paperclip of a 121-hole board, or the horseshoe of a 61-hole one."""
+    """The path of the holes: shaped like a paperclip for 121, and like a horseshoe for 61."""
 
     def __init__(self, target: int, sides: int) -> None:
         if target not in (61, 121) or sides not in (2, 3):

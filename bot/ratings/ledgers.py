@@ -1,4 +1,4 @@
-"""Where each server's results have got to: its season, and any ratings that are out of date."""
+"""Each server's ledger: its season, its latest result, and which ratings are out of date."""
 
 from __future__ import annotations
 

@@ -18,7 +18,7 @@ class Rating(NamedTuple):
 
 
 class Parameters(NamedTuple):
-    # openskill's sigma, beta and tau. The luck sets the scale: this one makes it Elo's.
+    # openskill's sigma, beta and tau. This value of `luck` puts ratings on the Elo scale.
     doubt: float = 60
     luck: float = 123
     drift: float = 1
@@ -43,7 +43,7 @@ def _model(parameters: Parameters) -> BradleyTerryFull:
 def rate(
     before: Mapping[int, Rating], won: Mapping[int, bool], sides: int, tuning: Parameters = CHOSEN
 ) -> dict[int, Rating]:
-    """The ratings after a game, by seat. The margin is mostly cards, so it plays no part."""
+    """The ratings after a game, by seat. The margin is mostly luck, so it is ignored."""
     model = _model(tuning)
     teams = [[seat for seat in sorted(before) if seat % sides == side] for side in range(sides)]
     teams = [team for team in teams if team]

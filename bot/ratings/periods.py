@@ -27,7 +27,7 @@ class Period(NamedTuple):
 
     @property
     def start(self) -> int:
-        """Of a week or a month."""
+        """When a week or a month begins."""
         if self.unit == "week":
             return (7 * self.number - _SINCE_MONDAY) * DAY
         year, month = divmod(self.number, 12)

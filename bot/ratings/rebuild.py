@@ -63,7 +63,7 @@ class Rebuilds:
 class Rebuild:
     def __init__(self, database: Database, past: PastGames, guild_id: int) -> None:
         self._database, self._past, self._guild_id = database, past, guild_id
-        # The ratings that the last batch left, and the ledger's marks for which they hold.
+        # The last batch's ratings, valid while the ledger's (stale_from, voids) equal `_marks`.
         self._ratings: Ratings = {}
         self._marks: tuple[int | None, int] | None = None
 

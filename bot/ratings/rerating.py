@@ -16,7 +16,7 @@ from bot.ratings.results import RANKED, Result, results_where
 from bot.ratings.totals import RunningTotals
 from bot.storage.schema import results
 
-# Results, not games. A move may have to wait for one batch to be written.
+# Results in a batch. It is small because a move may have to wait for one to be written.
 BATCH = 50
 
 _REWRITE = update(results).where(

@@ -96,7 +96,7 @@ class RunningTotals:
         self.note_rating(result)
 
     def note_rating(self, result: Result) -> None:
-        """It shows only in the periods where this is the player's last game."""
+        """Set the player's rating in those periods in which this is their last game."""
         for totals in self._of(result):
             if result.serial >= totals.serial:
                 assert result.rating is not None and result.doubt is not None

@@ -64,7 +64,7 @@ class Leaderboards:
                 raise Refusal("season-already-started")
 
     async def _reviewing(self, guild_id: int, board: Board) -> bool:
-        """Set the coach to work if the board needs it. True if it is still at it."""
+        """Start reviewing games if this leaderboard needs that. True if some are still to do."""
         async with self._db.read() as db:
             waiting = await boards.unreviewed(db, guild_id, board)
         seconds = REVIEW_SECONDS if waiting <= FEW_REVIEWS else 0

@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 
 class Lock(IntEnum):
-    """Keys that no server's id can be."""
+    """Lock keys that can't clash with a server's id, which `lock_server` uses as its key."""
 
     MIGRATE = -1
     REGISTER_COMMANDS = -2

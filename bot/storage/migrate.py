@@ -9,7 +9,7 @@ from bot.storage.schema import metadata
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 # Every revision has these. They tell our database from another program's that uses Alembic.
-LANDMARKS = {"alembic_version", "games", "moves", "players"}
+IDENTIFYING_TABLES = {"alembic_version", "games", "moves", "players"}
 
 # Alembic keeps the running migration in module globals.
 _one_at_a_time = threading.Lock()
@@ -33,7 +33,7 @@ def revision_of(connection: Connection, name: str) -> str | None:
     if not tables:
         return None
     query = text("SELECT version_num FROM alembic_version")
-    found = connection.scalars(query).all() if tables >= LANDMARKS else []
+    found = connection.scalars(query).all() if tables >= IDENTIFYING_TABLES else []
     if len(found) != 1 or not str(found[0]).isdecimal():
         raise DatabaseRefused(f"{name} is not a cribbage-bot database. Name another.")
     revision = str(found[0])

@@ -49,7 +49,7 @@ games = Table(
     Column("created_at", BigInteger, nullable=False),
     Column("ended_at", BigInteger),
     Column("ending", Text),
-    # How far Discord has been told: the messages, and the last move that they show.
+    # The game's public messages (see `bot.tables.posts`), and the last move that they show.
     Column("posts", JSON, nullable=False),
     Column("shown", Integer, nullable=False),
     # The game needs no attention before this time, or ever again if it is null.
@@ -111,10 +111,10 @@ results = Table(
     # From 0 to 100, once the game has been reviewed, if the player had any real choice.
     Column("accuracy", Float),
     Column("reviewed", Boolean, nullable=False, server_default=false()),
-    # Which leaderboard the game belongs to: see `results.kind_of`.
+    # Which leaderboard the game belongs to: see `bot.ratings.recording.kind_of`.
     Column("kind", Text, nullable=False, server_default="standard"),
     Column("rated", Boolean, nullable=False, server_default=true()),
-    # Orders a server's games as they were committed: `ended_at`, moved on past any tie.
+    # Orders a server's games as they were committed: `ended_at`, raised if needed to be unique.
     Column("serial", BigInteger, nullable=False, server_default="0"),
     Column("season", Integer, nullable=False, server_default="1"),
     # The player's rating after the game, if it is on a leaderboard.
@@ -140,7 +140,7 @@ results = Table(
     Index("results_to_review", "guild_id", "kind", "reviewed", "ended_at"),
 )
 
-# Running totals, so that a leaderboard never reads `results`. See `bot.stats.periods`.
+# Running totals, so that a leaderboard never reads `results`. See `bot.ratings.periods`.
 standings = Table(
     "standings",
     metadata,
@@ -164,7 +164,7 @@ standings = Table(
     Index("standings_by_player", "player_id", "serial"),
 )
 
-# Where each server's results have got to.
+# For each server: its season, its latest result's serial, and any ratings to work out again.
 ledgers = Table(
     "ledgers",
     metadata,
@@ -173,7 +173,7 @@ ledgers = Table(
     Column("serial", BigInteger, nullable=False),
     # Ratings from this serial on must be worked out again.
     Column("stale_from", BigInteger),
-    # Lets a rebuild notice that a game was voided under it.
+    # Counts voids, so that a rebuild can tell if a game was voided while it ran.
     Column("voids", Integer, nullable=False),
 )
 

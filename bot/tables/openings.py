@@ -1,4 +1,4 @@
-"""Showing a game's first message through a command or a tap, which costs none of the allowance."""
+"""Showing a game's first message as an interaction's answer, outside the bot's rate limit."""
 
 from __future__ import annotations
 

@@ -45,7 +45,7 @@ class Posts:
 
     @property
     def progress(self) -> tuple[int, int, bool]:
-        """Of two accounts of one game's messages, the later has the greater progress."""
+        """For comparing two copies of one game's posts: the newer copy has the greater value."""
         sent = (self.challenge, self.table, self.result, self.void, *(p[-1] for p in self.pings))
         return self.deal, max(message or 0 for message in sent), self.answered
 

@@ -29,7 +29,7 @@ class Progress:
         await self._db.write_one(store.SAVE_PROGRESS, _row(table))
 
     def save_soon(self, table: Table) -> None:
-        """For what a crash may lose at no worse a cost than drawing a message once more."""
+        """Save in the next batch. If a crash loses it, a message is only drawn once more."""
         self._changed[table.id] = table
         table.game.pinned_by.add(self)
         self._jobs.run_by(None, clock.now() + SOON)

@@ -35,7 +35,7 @@ class PublicMessages:
         self._progress, self._hands = progress, hands
 
     def next_step(self, table: Table) -> Step | None:
-        """What Discord has yet to be told."""
+        """The next thing to save, post, edit or delete; None if everything is up to date."""
         record, posts = table.record, table.posts
         if table.unsaved:
             return self._save

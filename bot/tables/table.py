@@ -1,4 +1,4 @@
-"""How far Discord has been told about one game."""
+"""One game's Discord side: its public messages, its private hands, and what is out of date."""
 
 from __future__ import annotations
 

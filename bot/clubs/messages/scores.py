@@ -14,7 +14,7 @@ MEDALS = ("🥇", "🥈", "🥉")
 CARDS_A_MESSAGE = 12
 SEASON_PAGE = 20
 SEASON_ON_PODIUM = 10
-# More than this share the medals only when hardly a game has been played.
+# Ties put more players than this on the podium only when hardly a game has been played.
 MOST_ON_PODIUM = 12
 
 

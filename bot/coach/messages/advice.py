@@ -36,7 +36,7 @@ def whose(my_crib: bool) -> str:
 
 def throw_picture(words: Words, option: Option) -> Picture:
     cards = tuple(sorted((*option.keep, *option.discard)))
-    # Cards are raised by name, so a bare rank that is both kept and thrown can't be shown.
+    # The picture raises cards by value, so it can't show a suitless rank both kept and thrown.
     raised = frozenset(() if set(option.keep) & set(option.discard) else option.discard)
     alt = words("alt-throw", keep=named(option.keep), discard=named(option.discard))
     return Picture(partial(pictures.cards_png, cards, None, raised), alt)
@@ -75,7 +75,7 @@ def ranking(words: Words, options: Sequence[Option], mark: Option | None = None)
         cards, total = named(option.discard), decimal(words, option.total)
         hand = decimal(words, option.hand)
         chance = None if option.chance is None else f"{decimal(words, 100 * option.chance)}%"
-        # Set apart, or the place would read as a third card.
+        # The place is in a code span, or it would read as a third card.
         throw = f"`{place}` **{cards}**"
         pointer = " 👈" if option is mark else ""
         if place <= IN_FULL or option is mark:

@@ -13,7 +13,7 @@ from engine.findings import Decision, Review
 from engine.pegging import count_of
 
 COSTLIEST = 3
-# Of the chance to win. A smaller loss would be shown as nothing.
+# The least loss in the chance to win that is mentioned. A smaller one would round to zero.
 SLIP = 0.0005
 
 

@@ -42,7 +42,7 @@ def stats(
     footer = small(words("stats-other-variants", variants=others)) if others else None
     if not career.played:
         return Message(head, words("stats-none"), footer)
-    # Against one rival, these would be scattered points of a line that others moved too.
+    # No chart against one rival: games against others moved the rating in between.
     ratings = [o.rating for o in career.played if o.rating is not None and not against]
     scoring = lines(
         _averages(words, career.figures, usual=kind == "standard"), _highlights(words, career)
@@ -122,14 +122,14 @@ def _computer(words: Words, played: Sequence[CareerGame]) -> str | None:
 
 
 def _averages(words: Words, figures: Figures, *, usual: bool) -> str | None:
-    totals, told = figures._asdict(), []
+    totals, rows = figures._asdict(), []
     for role, typical in USUAL.items():
         if deals := totals[f"{role}_deals"]:
             own = {source: totals[f"{role}_{source}"] / deals for source in typical}
-            told += [words(f"stats-as-{role}", deals=deals), _points(words, own)]
+            rows += [words(f"stats-as-{role}", deals=deals), _points(words, own)]
             if usual:
-                told.append(small(words("stats-usual", points=_points(words, typical))))
-    return lines(*told)
+                rows.append(small(words("stats-usual", points=_points(words, typical))))
+    return lines(*rows)
 
 
 def _points(words: Words, averages: Mapping[str, float]) -> str:
@@ -141,11 +141,11 @@ def _points(words: Words, averages: Mapping[str, float]) -> str:
 
 
 def _highlights(words: Words, career: Career) -> str:
-    told = []
+    rows = []
     if points := career.figures.best_hand:
         *held, starter = map(Card.parse, career.figures.best_cards.split())
         cards = f"{labels(held)} + {labels([starter])}"
-        told.append(words("stats-best-hand", points=points, cards=cards))
+        rows.append(words("stats-best-hand", points=points, cards=cards))
     if career.accuracy is not None:
-        told.append(words("stats-accuracy", accuracy=round(career.accuracy)))
-    return lines(*told)
+        rows.append(words("stats-accuracy", accuracy=round(career.accuracy)))
+    return lines(*rows)

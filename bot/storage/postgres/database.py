@@ -66,7 +66,7 @@ def engine_for(
 
     @event.listens_for(engine.sync_engine, "checkout")
     def replace_if_closed(connection: Any, *_: object) -> None:
-        # After the server restarts. Unlike a ping, this costs no round trip.
+        # A restart of the server closes pooled connections. Unlike a ping, this needs no request.
         if connection.driver_connection.is_closed():
             raise DisconnectionError
 
@@ -124,7 +124,7 @@ class Postgres(Database):
         await self._readers.dispose()
 
     async def scrub(self) -> None:
-        """The server's own vacuuming does this."""
+        """Nothing to do: PostgreSQL's own vacuuming removes deleted rows."""
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncConnection]:

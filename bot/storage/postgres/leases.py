@@ -1,6 +1,6 @@
 """One connection that holds this process's shards, and hears what other processes change.
 
-A shard is held as a session lock, so the server frees it however the process ends.
+A shard is held as a session lock, so PostgreSQL frees it however the process ends.
 """
 
 from __future__ import annotations

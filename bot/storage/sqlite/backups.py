@@ -75,7 +75,7 @@ def _checked_copy(source: Path, folder: Path, stop: Event | None) -> Iterator[Pa
             # Without one snapshot throughout, every move would start the copying again.
             with files.snapshot(source) as db:
                 copy_pages(db, target, stop)
-            # In WAL mode it could not be read from a read-only disk.
+            # A copy in WAL mode could not be read from a read-only disk.
             target.execute("PRAGMA journal_mode=DELETE")
             if not checks.is_sound(target, stop):
                 raise files.damaged(source)

@@ -133,7 +133,7 @@ class Sqlite(Database):
     async def _directly(self) -> AsyncIterator[Any]:
         async with self._writers_turn():
             if self._direct is None:
-                # Opening it is SQLAlchemy's job.
+                # Let SQLAlchemy open the connection, so that it is set up like any other.
                 async with self._writer.connect():
                     pass
             yield self._direct

@@ -32,18 +32,18 @@ Passage = TypeVar("Passage")
 
 
 def _shared(
-    tell: Callable[[GameContext, Subject], Passage],
+    render: Callable[[GameContext, Subject], Passage],
 ) -> Callable[[GameContext, Subject], Passage]:
-    """The table and every hand need the same passage, so keep the latest for the next of them."""
+    """Cache a function's latest text, since the table and every hand need the same passage."""
 
-    @wraps(tell)
-    def remembering(context: GameContext, subject: Subject) -> Passage:
-        told: tuple[Subject, Passage] | None = context.passages.get((tell, context.words))
-        if told is None or told[0] != subject:
-            told = context.passages[tell, context.words] = subject, tell(context, subject)
-        return told[1]
+    @wraps(render)
+    def cached(context: GameContext, subject: Subject) -> Passage:
+        latest: tuple[Subject, Passage] | None = context.passages.get((render, context.words))
+        if latest is None or latest[0] != subject:
+            latest = context.passages[render, context.words] = subject, render(context, subject)
+        return latest[1]
 
-    return remembering
+    return cached
 
 
 @_shared
@@ -117,17 +117,17 @@ def show(context: GameContext, deal: Deal) -> Sequence[str]:
 
 @_shared
 def _show(context: GameContext, events: list[Shown | CalledMuggins]) -> Sequence[str]:
-    words, told = context.words, []
+    words, paragraphs = context.words, []
     for event in events:
         if isinstance(event, Shown):
-            told.append(_counted(context, event))
+            paragraphs.append(_counted(context, event))
         else:
             key = "muggins-taken" if event.points else "muggins-wrong"
             call = words(
                 key, name=context.player(event.seat), points=event.points, total=event.total
             )
-            told.append(call)
-    return told
+            paragraphs.append(call)
+    return paragraphs
 
 
 def _counted(context: GameContext, shown: Shown) -> str:
