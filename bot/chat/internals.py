@@ -77,7 +77,7 @@ class Api:
             if session.timeout.total != REQUEST_SECONDS:
                 raise AttributeError("aiohttp no longer keeps a session's timeout in _timeout")
 
-        # It would look through every channel's rate limits each time that it meets a new one.
+        # discord.py would scan every channel's rate limits each time that it meets a new one.
         sweep, due = http._try_clear_expired_ratelimits, 0.0
 
         def sweep_if_due() -> None:

@@ -32,7 +32,7 @@ class Outbox:
     subject: str
     channel_id: int
     # False while a message may have been posted without our learning its id.
-    sure: bool = False
+    ids_known: bool = False
     # Whether its next request has already waited for its turn.
     has_turn: bool = False
     # Whether its requests go ahead of the queue: somebody is waiting, or it has queued already.
@@ -76,19 +76,21 @@ class Publisher:
             await before_posting()
         return await self.post(outbox, f"{name} after {old}", message)
 
-    async def post(self, outbox: Outbox, name: str, message: Message, changes: bool = True) -> int:
+    async def post(
+        self, outbox: Outbox, name: str, message: Message, may_be_stale: bool = True
+    ) -> int:
         """Post at most once under this name: Discord answers a repeated nonce with the first copy.
 
-        That copy may show an earlier state, so a message that `changes` is then put right.
+        That copy may show an earlier state, and is then put right if it `may_be_stale`.
         """
         nonce = hashlib.sha256(f"{outbox.subject} {name}".encode()).hexdigest()[:25]
         await self._turn(outbox)
-        sure, outbox.sure = outbox.sure, False
+        ids_known, outbox.ids_known = outbox.ids_known, False
         body, files = await sending.body_of(message, nonce=nonce, enforce_nonce=True)
         sent = await self._request("POST", _MESSAGES, outbox, sending.encoded(body, files))
-        if changes and not sure and _texts(sent) != _texts(body):
+        if may_be_stale and not ids_known and _texts(sent) != _texts(body):
             await self.edit(outbox, int(sent["id"]), message)
-        outbox.sure = True
+        outbox.ids_known = True
         return int(sent["id"])
 
     async def edit(self, outbox: Outbox, message_id: int, message: Message) -> bool:

@@ -52,7 +52,7 @@ async def body_of(message: Message, **more: object) -> tuple[Json, list[Attachme
             {"id": place, "filename": file.name} | ({"description": file.alt} if file.alt else {})
             for place, file in enumerate(files)
         ],
-        # An edit notifies nobody, but there this keeps a pinged member's highlight.
+        # An edit notifies nobody; listing the users keeps their highlight.
         "allowed_mentions": {"parse": [], "users": message.ping},
         **more,
     }, files
@@ -65,6 +65,8 @@ def encoded(body: Json, files: list[Attachment]) -> Json | Form:
     opened = [file.open() for file in files]
     form: list[Json] = [{"name": "payload_json", "value": orjson.dumps(body).decode()}]
     for place, file in enumerate(opened):
-        form.append({"name": f"files[{place}]", "value": files[place].content, "filename": file.filename})
+        form.append(
+            {"name": f"files[{place}]", "value": files[place].content, "filename": file.filename}
+        )
         form[-1]["content_type"] = "application/octet-stream"
     return form, opened

@@ -17,6 +17,7 @@ from bot.common.background import Background
 from bot.common.events import Events
 from bot.common.jobs import Jobs
 from bot.common.refusal import Refusal
+from bot.common.sharding import Shard
 from bot.community.events import MemberForgotten, ShardTakenUp
 from bot.community.servers import Servers
 from bot.community.shards import Shards
@@ -68,7 +69,8 @@ class Nights:
         self._uptime, self._events = uptime, events
         self._jobs = Jobs("update night {}", self._advance, background)
         events.subscribe(NightSaved, lambda event: self.wake(event.guild_id, event.night_id))
-        events.subscribe(ShardTakenUp, self._resume)
+        starting = Jobs("find the club nights of {}", self._resume, background)
+        events.subscribe(ShardTakenUp, lambda event: starting.run(event.shard))
         events.subscribe(GameEnded, self._game_ended)
         events.subscribe(MemberForgotten, self._member_forgotten)
 
@@ -153,11 +155,11 @@ class Nights:
         if not self._shards.has(night.guild_id):
             await broadcasts.send(db, NightSaved(night.guild_id, night.id))
 
-    async def _resume(self, event: ShardTakenUp) -> None:
+    async def _resume(self, shard: Shard) -> None:
         async with self._db.read() as db:
             found = await store.unsettled(db)
         for night_id, guild_id in found:
-            if event.shard.has(guild_id):
+            if shard.has(guild_id):
                 self.wake(guild_id, night_id)
 
     async def _game_ended(self, event: GameEnded) -> None:

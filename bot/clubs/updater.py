@@ -116,7 +116,7 @@ class NightUpdater:
         try:
             if thread and pairing.call is None:
                 outbox, name = Outbox(night.id, thread), f"call {pairing.number}"
-                sent = await self._publisher.post(outbox, name, message, changes=False)
+                sent = await self._publisher.post(outbox, name, message, may_be_stale=False)
             elif thread and pairing.call:
                 await self._publisher.edit(Outbox(night.id, thread), pairing.call, message)
         except RequestFailed as failure:

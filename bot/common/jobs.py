@@ -116,7 +116,7 @@ class Jobs(Generic[Key]):
             log.log(failure.log_level, "Could not %s: %s", self._purpose.format(key), failure)
             self._back_off(key, job, failure.backoff or self._backoff)
             return
-        except Exception:
+        except BaseException:
             self._back_off(key, job, self._backoff)
             raise
         del self._active[key]

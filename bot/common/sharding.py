@@ -17,5 +17,8 @@ class Shard(NamedTuple):
     of: int
     id: int
 
+    def __str__(self) -> str:
+        return f"shard {self.id} of {self.of}"
+
     def has(self, guild_id: int) -> bool:
         return shard_of(guild_id, self.of) == self.id

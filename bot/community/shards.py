@@ -85,14 +85,14 @@ class Shards:
         self.online.add(shard_id)
         if shard_id in self.held:
             self._uptime.connected(self.count, shard_id)
-            await self._events.publish_and_wait(ShardReconnected(Shard(self.count, shard_id)))
+            self._events.publish(ShardReconnected(Shard(self.count, shard_id)))
         elif shard_id not in self._wanted:
             self._wanted.add(shard_id)
             if self._settings.postgres:
                 self._tried.clear()
                 self._timer.interrupt()
             else:
-                await self._take_up(shard_id)
+                self._take_up(shard_id)
 
     def disconnected(self, shard_id: int) -> None:
         # Closing on purpose is noticed at once, so no time needs to be given back for it.
@@ -130,7 +130,7 @@ class Shards:
             for shard_id in sorted(wanted - self.held):
                 if await lease.take(self.count, shard_id):
                     await self._claim(shard_id)
-                    await self._take_up(shard_id)
+                    self._take_up(shard_id)
                 elif shard_id not in waiting:
                     waiting.add(shard_id)
                     log.info("Standing by for shard %s of %s", shard_id, self.count)
@@ -152,12 +152,12 @@ class Shards:
             await self._uptime.load(db)
         await self._events.publish_and_wait(ShardClaimed(Shard(self.count, shard_id)))
 
-    async def _take_up(self, shard_id: int) -> None:
+    def _take_up(self, shard_id: int) -> None:
         self.held.add(shard_id)
         if shard_id in self.online:
             self._uptime.connected(self.count, shard_id)
         log.info("Looking after shard %s of %s", shard_id, self.count)
-        await self._events.publish_and_wait(ShardTakenUp(Shard(self.count, shard_id)))
+        self._events.publish(ShardTakenUp(Shard(self.count, shard_id)))
 
     def _on_broadcast(self, text: str) -> None:
         if broadcast := broadcasts.parse(text):

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from bot.common import clock
 from bot.games.clocks import Stage
 from bot.games.live import LiveGame
 from bot.games.service import Games
+from bot.storage.database import Conflict
 from bot.storage.enums import Dropped, Pace, Status
 from engine import Play
 from engine.actions import Action, Ending, Resign, Stop
@@ -48,7 +51,9 @@ async def enforce(games: Games, game: LiveGame) -> None:
     elif clock.now() >= game.lapses_at:
         async with games.locked(game):
             if game.record.status is Status.OFFERED:
-                await games.change(game, Status.DROPPED, ending=Dropped.LAPSED)
+                # Another process may have taken an answer to it meanwhile.
+                with suppress(Conflict):
+                    await games.change(game, Status.DROPPED, ending=Dropped.LAPSED)
 
 
 def next_at(game: LiveGame) -> int | None:

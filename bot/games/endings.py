@@ -5,13 +5,10 @@ from __future__ import annotations
 import re
 from contextlib import suppress
 
-from sqlalchemy.ext.asyncio import AsyncConnection
-
 from bot.common.refusal import Refusal
-from bot.games import store
 from bot.games.live import LiveGame
 from bot.games.record import Ruling
-from bot.games.service import Games, Write
+from bot.games.service import Games
 from bot.storage.database import Conflict
 from bot.storage.enums import Dropped, Status
 from engine import IllegalAction
@@ -48,24 +45,20 @@ def ruling(admin: int, reason: str) -> Ruling:
 
 
 async def end_by_ruling(games: Games, game: LiveGame, why: Ruling) -> None:
-    async def note(db: AsyncConnection) -> None:
-        await store.note_ruling(db, game.record, why)
-
-    if not await close(games, game, Dropped.ADMIN, Stop(Ending.ADMIN), note):
+    if not await close(games, game, Dropped.ADMIN, Stop(Ending.ADMIN), why):
         raise Refusal("admin-already-over")
-    game.record.ruling = why
 
 
 async def close(
-    games: Games, game: LiveGame, dropped: Dropped, action: Action, also: Write | None = None
+    games: Games, game: LiveGame, dropped: Dropped, action: Action, why: Ruling | None = None
 ) -> bool:
     """Drop a challenge or end a game, whichever it is by now. False if it was over already."""
     async with games.locked(game):
         if game.record.status is Status.OFFERED:
             # Another process may have got there first.
             with suppress(Conflict):
-                await games.change(game, Status.DROPPED, also=also, ending=dropped)
+                await games.change(game, Status.DROPPED, ending=dropped, ruling=why)
                 return True
     with suppress(IllegalAction):
-        return await games.act(game, lambda: action if game.state else None, also)
+        return await games.act(game, lambda: action if game.state else None, why)
     return False

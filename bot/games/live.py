@@ -40,7 +40,9 @@ class LiveGame:
 
     def restore(self, record: Record, log: list[Logged]) -> None:
         """Replace what is in memory with what was read from the database."""
-        record.stalls.merge(self.record.stalls)
+        # Stalls are saved late, so ours count unless another process has shown the game since.
+        if record.shown <= self.record.shown:
+            record.stalls.merge(self.record.stalls)
         self.record = record
         # None until the game starts.
         self.state: Game | None = None

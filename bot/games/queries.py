@@ -108,7 +108,7 @@ async def last_finished(db: AsyncConnection, guild_id: int, user_id: int) -> str
     return (await db.scalars(query.order_by(games.c.ended_at.desc()).limit(1))).first()
 
 
-async def agenda(db: AsyncConnection, shard: Shard) -> list[tuple[str, int]]:
+async def due_times(db: AsyncConnection, shard: Shard) -> list[tuple[str, int]]:
     """When each of a shard's games next needs attention: at once, if it has moves not yet shown."""
     lags = exists().where(moves.c.game_id == games.c.id, moves.c.number > games.c.shown)
     query = select(games.c.id, case((lags, 0), else_=games.c.due_at)).where(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import cache
 
 from bot.common import clock
@@ -9,6 +10,7 @@ from bot.common.background import Background
 from bot.common.events import Events
 from bot.common.failures import Backoff
 from bot.common.jobs import Jobs
+from bot.common.refusal import Refusal
 from bot.common.sharding import Shard
 from bot.community.events import Beat, ShardReconnected, ShardTakenUp
 from bot.community.heartbeat import SOON, Heartbeat
@@ -20,7 +22,7 @@ from bot.games.events import GameChanged, GameSaved, GameShown, TimePassed
 from bot.games.live import LiveGame
 from bot.games.registry import Registry
 from bot.games.service import Games
-from bot.storage.database import Database
+from bot.storage.database import Database, StorageError
 from bot.storage.enums import Pace
 
 # A game that nobody has touched for this long leaves memory. Its hands have expired by then.
@@ -28,9 +30,9 @@ IDLE = 16 * clock.MINUTE
 RECHECK = 10 * clock.SECOND
 # If the bot has been up for less than this lately, it has just come back from a long outage.
 JUST_BACK = 5 * clock.SECOND
-# The time between games that are shown again after an outage, to leave room for those in play.
+# The milliseconds between games that are shown again after an outage, to leave room for the rest.
 OUTAGE_SPACING = 100
-# How many overdue games are loaded straight away at start-up, and the time between the rest.
+# At start-up: how many overdue games are loaded at once, and the milliseconds between the rest.
 AT_ONCE = 100
 LOAD_SPACING = 20
 RELAXED_BEAT = 2 * clock.HOUR
@@ -58,7 +60,9 @@ class Scheduler:
         events.subscribe(GameChanged, lambda event: self._plan(event.game))
         events.subscribe(GameShown, lambda event: self._plan(event.game))
         events.subscribe(GameSaved, self._saved_elsewhere)
-        events.subscribe(ShardTakenUp, lambda event: self._take_up(event.shard))
+        starting = Jobs("find the games of {}", self._take_up, background)
+        events.subscribe(ShardTakenUp, lambda event: starting.run(event.shard))
+        events.subscribe(ShardTakenUp, self._read_again)
         events.subscribe(ShardReconnected, lambda event: self._after_outage(event.shard))
         events.subscribe(Beat, lambda _: self._ask_for_beat())
 
@@ -76,7 +80,7 @@ class Scheduler:
         self._heartbeat.within(SOON)
         self._unsettled.add(game.id)
         if game.unshown_in:
-            # GameShown brings it back here.
+            # It is planned again when GameShown comes.
             return
         now, record = clock.now(), game.record
         at = deadlines.next_at(game) if self._shards.has(record.guild_id) else None
@@ -93,15 +97,19 @@ class Scheduler:
         else:
             self._jobs.run_at(game.id, at)
 
+    def _read_again(self, event: ShardTakenUp) -> None:
+        """Reading a game announces it, so that it is shown before any deadline is enforced."""
+        for game in self._registry.loaded.values():
+            if event.shard.has(game.record.guild_id):
+                game.in_doubt = True
+                self._jobs.run(game.id)
+
     async def _take_up(self, shard: Shard) -> None:
         """Only the games that are due, or that were not fully shown, are loaded now."""
-        for game in list(self._registry.loaded.values()):
-            if game.in_doubt and shard.has(game.record.guild_id):
-                self._jobs.run(game.id)
         async with self._db.read() as db:
-            agenda = await queries.agenda(db, shard)
+            due_times = await queries.due_times(db, shard)
         now = clock.now()
-        for place, (game_id, due_at) in enumerate(sorted(agenda, key=lambda game: game[1])):
+        for place, (game_id, due_at) in enumerate(sorted(due_times, key=lambda game: game[1])):
             # Loading every overdue game at once would keep the first taps waiting.
             overdue_at = now + max(0, place - AT_ONCE) * LOAD_SPACING
             self._unsettled.add(game_id)
@@ -128,11 +136,11 @@ class Scheduler:
         game = self._registry.loaded.get(saved.game_id)
         if saved.sender == self._shards.name or not (game or self._shards.has(saved.guild_id)):
             return
-        try:
+        # If it can't be loaded now, the job tries again.
+        with suppress(StorageError, Refusal):
             # Loaded first, since a load that is already under way may be from before the change.
             await self._registry.doubt(game or await self._registry.get(saved.game_id))
-        finally:
-            self._jobs.run(saved.game_id)
+        self._jobs.run(saved.game_id)
 
     def _ask_for_beat(self) -> None:
         """A crash gives players the time since the last beat, so a live game needs many."""

@@ -124,13 +124,16 @@ class Games:
         return await self.act(game, decide)
 
     async def act(
-        self, game: LiveGame, decide: Callable[[], Action | None], also: Write | None = None
+        self, game: LiveGame, decide: Callable[[], Action | None], ruling: Ruling | None = None
     ) -> bool:
-        """Make and save the action that `decide` picks for the game as it then is, if any."""
+        """Make and save the action that `decide` picks for the game as it then is, if any.
+
+        `ruling` is an admin's reason for an action that ends the game.
+        """
         async with self.locked(game):
             while (action := decide()) is not None:
                 try:
-                    await self._apply(game, action, also)
+                    await self._apply(game, action, ruling)
                 except Conflict:
                     # Another process moved first, and the game has been read again.
                     continue
@@ -169,7 +172,6 @@ class Games:
         """Take back a result."""
 
         async def remove_result(db: AsyncConnection) -> None:
-            await store.note_ruling(db, game.record, why)
             for hook in self._hooks:
                 await hook.remove(db, game.record)
 
@@ -178,8 +180,7 @@ class Games:
                 raise Refusal("admin-still-running")
             if game.record.voided or game.state is None or game.state.winner is None:
                 raise Refusal("admin-no-result")
-            await self.change(game, Status.OVER, also=remove_result, voided=True)
-            game.record.ruling = why
+            await self.change(game, Status.OVER, also=remove_result, ruling=why, voided=True)
 
     async def mark_looked(self, game: LiveGame, seat: int) -> None:
         """Call this before showing a hand, or a player could see it and let the game go void."""
@@ -196,12 +197,15 @@ class Games:
                     await store.note_hint(db, game.id)
                 game.record.hinted = True
 
-    async def _apply(self, game: LiveGame, action: Action, also: Write | None) -> None:
+    async def _apply(self, game: LiveGame, action: Action, ruling: Ruling | None) -> None:
         state, events = game.started().apply(action)
         record, number = game.record, game.moves + 1
         logged = Logged(entry_for(action, events), clock.now())
         end = state.view(None) if state.over else None
-        ending = {"ended_at": logged.at, "ending": end.ended.ending} if end and end.ended else {}
+        ending: dict[str, Any] = (
+            {"ended_at": logged.at, "ending": end.ended.ending} if end and end.ended else {}
+        )
+        ending |= {"ruling": ruling} if ruling else {}
 
         async def write(db: AsyncConnection) -> None:
             await store.append(db, record.id, number, logged)
@@ -211,8 +215,8 @@ class Games:
                 for hook in self._hooks:
                     await hook.add(db, record, end, logged.at, scored)
 
-        if end or also or self._shared(record):
-            saving = self._transact(record, write, also)
+        if end or self._shared(record):
+            saving = self._transact(record, write)
         else:
             # A single statement can share its commit with other games' moves.
             saving = self._db.write_one(store.APPEND, store.move_row(record.id, number, logged))
@@ -221,7 +225,7 @@ class Games:
             _update(record, Status.OVER if end else record.status, ending)
             self._registry.announce(game)
 
-    async def _transact(self, record: Record, write: Write, also: Write | None) -> None:
+    async def _transact(self, record: Record, write: Write, also: Write | None = None) -> None:
         async with self._db.write() as db:
             await write(db)
             if also:

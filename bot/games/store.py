@@ -55,6 +55,7 @@ async def set_seats(db: AsyncConnection, record: Record, users: Sequence[int | N
 
 async def change(db: AsyncConnection, record: Record, status: Status, **changes: Any) -> None:
     """Change a game's status. Raises Conflict if `record` is out of date."""
+    ruling = changes.pop("ruling", None)
     if status in (Status.OVER, Status.DROPPED):
         changes["holds"] = None
     if status is Status.DROPPED:
@@ -66,6 +67,8 @@ async def change(db: AsyncConnection, record: Record, status: Status, **changes:
     )
     if not changed.rowcount:
         raise Conflict
+    if ruling:
+        await _note_ruling(db, record, ruling)
 
 
 async def append(db: AsyncConnection, game_id: str, number: int, logged: Logged) -> None:
@@ -95,7 +98,7 @@ async def note_hint(db: AsyncConnection, game_id: str) -> None:
     await db.execute(update(games).where(games.c.id == game_id).values(hinted=True))
 
 
-async def note_ruling(db: AsyncConnection, record: Record, ruling: Ruling) -> None:
+async def _note_ruling(db: AsyncConnection, record: Record, ruling: Ruling) -> None:
     assert ruling.admin is not None
     admin = await player_id(db, record.guild_id, ruling.admin)
     row = {"game_id": record.id, "player_id": admin, "reason": ruling.reason}

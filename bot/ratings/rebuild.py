@@ -14,6 +14,7 @@ from itertools import groupby
 from bot.common.background import Background
 from bot.common.events import Events
 from bot.common.jobs import Jobs
+from bot.common.sharding import Shard
 from bot.community.events import ShardTakenUp
 from bot.games import figures
 from bot.games.events import GameEnded
@@ -37,7 +38,8 @@ class Rebuilds:
         self._jobs = Jobs("rebuild the ratings of server {}", self._rebuild, background)
         # All servers share this, so a move queues behind one batch at most.
         self._one_at_a_time = asyncio.Lock()
-        events.subscribe(ShardTakenUp, self._resume)
+        starting = Jobs("find the ratings to rebuild in {}", self._resume, background)
+        events.subscribe(ShardTakenUp, lambda event: starting.run(event.shard))
         events.subscribe(GameEnded, self._game_ended)
 
     def wake(self, guild_id: int) -> None:
@@ -47,10 +49,10 @@ class Rebuilds:
         if event.game.record.voided:
             self.wake(event.game.record.guild_id)
 
-    async def _resume(self, event: ShardTakenUp) -> None:
+    async def _resume(self, shard: Shard) -> None:
         async with self._db.read() as db:
             stale = await ledgers.stale(db)
-        for guild_id in filter(event.shard.has, stale):
+        for guild_id in filter(shard.has, stale):
             self.wake(guild_id)
 
     async def _rebuild(self, guild_id: int) -> None:

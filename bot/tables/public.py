@@ -88,6 +88,9 @@ class PublicMessages:
         """Turn a finished deal's table into its record."""
         posts = table.posts
         deal = await self._past.deal(table.game, posts.deal)
+        if posts is not table.posts:
+            # The game has been read again meanwhile, and another process had got further.
+            return
         await self._show_deal(table, table_ui.record(table.context(), deal), anew=False)
         posts.deal, posts.table = posts.deal + 1, None
 
@@ -132,16 +135,16 @@ class PublicMessages:
         async with self._db.read() as db:
             changes = await recording.changes(db, table.id)
         message = result.result(table.context(), table.game.view(), changes)
-        table.posts.result = await self._post(table, "result", message, changes=False)
+        table.posts.result = await self._post(table, "result", message, may_be_stale=False)
 
     async def _void(self, table: Table) -> None:
         message = admin.voided(table.context())
-        table.posts.void = await self._post(table, "void", message, changes=False)
+        table.posts.void = await self._post(table, "void", message, may_be_stale=False)
 
     async def _ping(self, table: Table, seat: int, stage: Stage) -> None:
         posts, since = table.posts, table.game.clocks.since[seat]
         message = table_ui.ping(table.context(), seat, urgent=stage >= Stage.NEARLY_OUT)
-        sent = await self._post(table, f"ping {seat} {since} {stage}", message, changes=False)
+        sent = await self._post(table, f"ping {seat} {since} {stage}", message, may_be_stale=False)
         posts.litter += [ping[-1] for ping in posts.pings if ping[0] == seat]
         posts.pings = [ping for ping in posts.pings if ping[0] != seat]
         posts.pings.append((seat, since, stage, sent))
@@ -151,8 +154,10 @@ class PublicMessages:
         await self._publisher.delete(table.outbox, litter[0])
         del litter[0]
 
-    async def _post(self, table: Table, name: str, message: Message, changes: bool = True) -> int:
-        sent = await self._publisher.post(table.outbox, name, message, changes)
+    async def _post(
+        self, table: Table, name: str, message: Message, may_be_stale: bool = True
+    ) -> int:
+        sent = await self._publisher.post(table.outbox, name, message, may_be_stale)
         table.unsaved = True
         return sent
 

@@ -37,7 +37,7 @@ class Tables:
 
     def _created(self, event: GameCreated) -> None:
         table = self.loaded[event.game.id] = Table(event.game)
-        table.outbox.sure, table.answering = True, table.posts.as_answer
+        table.outbox.ids_known, table.answering = True, table.posts.as_answer
 
     def _loaded(self, event: GameLoaded) -> None:
         if table := self.loaded.get(event.game.id):

@@ -76,7 +76,7 @@ class Table:
         stored = Posts.of(self.record)
         if stored.progress > self.posts.progress:
             self.posts = stored
-        self.outbox.sure = False
+        self.outbox.ids_known, self._passages = False, {}
 
     def forget(self, user_id: int) -> None:
         for seat, seated in enumerate(self.record.users):

@@ -27,7 +27,7 @@ SLOW = 5 * clock.SECOND
 RECHECK_BARRED = 12 * clock.HOUR
 GIVE_UP_AFTER = 7 * clock.DAY
 # After this many failures in a row the players are told, and a tap no longer always retries.
-EAGER_TRIES = 3
+QUICK_RETRIES = 3
 
 
 class TableUpdater:
@@ -66,7 +66,7 @@ class TableUpdater:
     def worth_a_retry(self, table: Table) -> bool:
         """Whether a player's tap should cut the wait short."""
         rested = clock.now() - self._jobs.failed_at(table.id) >= RETRY_GAP
-        return rested or self._jobs.failures(table.id) < EAGER_TRIES
+        return rested or self._jobs.failures(table.id) < QUICK_RETRIES
 
     async def wait_for(self, table: Table, seconds: float) -> None:
         """Wait a little for the public messages, so that what follows lands below them."""
@@ -84,9 +84,16 @@ class TableUpdater:
         # Whoever is answering with the challenge wakes the table afterwards.
         if table is None or table.answering:
             return
+        try:
+            await self._catch_up(table)
+        except Failure as failure:
+            self._stall(table, failure)
+            raise
+
+    async def _catch_up(self, table: Table) -> None:
         game = table.game
         while self._shards.has(game.record.guild_id):
-            await self._registry.peek(game_id)
+            await self._registry.peek(game.id)
             if game.record.unfinished and table.posts.unreachable:
                 # A kill or a failed write came between learning this and closing the game.
                 await self.abandon(table)
@@ -94,13 +101,13 @@ class TableUpdater:
                 continue
             table.lagging_since, table.outbox.has_turn = None, False
             if self._barred(table):
-                if not _hopeless(table):
+                if not _stalled_too_long(table):
                     self._wait_for_access(table)
                     return
                 await self.abandon(table)
             elif game.record.stalls.since is not None:
                 game.record.stalls.end(clock.now())
-                self._explain(table, None)
+                self._set_pause(table, None)
             elif game.record.unfinished or game.record.due_at is None:
                 self._note_due(table, deadlines.next_at(game))
                 break
@@ -112,7 +119,9 @@ class TableUpdater:
 
     async def _step(self, table: Table) -> bool:
         """Do one thing, if there is one."""
-        if not table.outbox.has_turn and not table.unsaved and self._public.next_step(table):
+        if not table.outbox.has_turn and not table.unsaved:
+            if self._public.next_step(table) is None:
+                return False
             table.lagging_since = table.lagging_since or clock.now()
             await self._publisher.wait_for_turn(table.outbox, table.lagging_since)
             return True
@@ -123,11 +132,12 @@ class TableUpdater:
                     return False
                 await step(table)
         except Failure as failure:
-            refusal = failure if isinstance(failure, RequestFailed) and failure.refused else None
-            if refusal and (refusal.place_gone or _hopeless(table)):
+            refusal = _refusal(failure)
+            if refusal and (refusal.place_gone or _stalled_too_long(table)):
                 await self.abandon(table)
                 return True
-            self._stall(table, began, refusal)
+            # The clocks stop from when the request began, since it may have hung for a while.
+            table.record.stalls.begin(began)
             raise
         if clock.now() - began > SLOW and table.record.stalls.since is None:
             table.record.stalls.begin(began)
@@ -135,14 +145,14 @@ class TableUpdater:
         self._progress.save_soon(table)
         return True
 
-    def _stall(self, table: Table, since: int, refusal: RequestFailed | None) -> None:
-        table.record.stalls.begin(since)
+    def _stall(self, table: Table, failure: Failure) -> None:
+        table.record.stalls.begin(clock.now())
         why = table.pause
-        if refusal:
+        if refusal := _refusal(failure):
             why = "paused-thread" if refusal.thread_shut else "paused-permissions"
-        elif self._jobs.failures(table.id) + 1 >= EAGER_TRIES:
+        elif self._jobs.failures(table.id) + 1 >= QUICK_RETRIES:
             why = "paused-outage"
-        self._explain(table, why)
+        self._set_pause(table, why)
 
     def _barred(self, table: Table) -> bool:
         """Whether the gateway still says that a running game can't be posted."""
@@ -156,10 +166,10 @@ class TableUpdater:
         table.record.stalls.begin(clock.now())
         # So that it is loaded, and looked at again, after a restart.
         table.record.due_at = 0
-        self._explain(table, table.posts.barred)
+        self._set_pause(table, table.posts.barred)
         self._jobs.run_at(table.id, clock.now() + RECHECK_BARRED)
 
-    def _explain(self, table: Table, why: str | None) -> None:
+    def _set_pause(self, table: Table, why: str | None) -> None:
         """The clocks have stopped or started: save that, and tell the players in their hands."""
         table.pause = why
         self._progress.save_soon(table)
@@ -171,6 +181,10 @@ class TableUpdater:
             self._progress.save_soon(table)
 
 
-def _hopeless(table: Table) -> bool:
+def _stalled_too_long(table: Table) -> bool:
     since = table.record.stalls.since
     return since is not None and clock.now() - since > GIVE_UP_AFTER
+
+
+def _refusal(failure: Failure) -> RequestFailed | None:
+    return failure if isinstance(failure, RequestFailed) and failure.refused else None

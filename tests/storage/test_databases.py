@@ -6,7 +6,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import func, insert, inspect, select, text
 
 from bot import Settings
-from bot.common.sharding import overlap, shard_of
+from bot.common.sharding import Shard, overlap, shard_of
 from bot.community import players
 from bot.games import queries, store
 from bot.games.record import Record
@@ -104,8 +104,8 @@ async def test_each_game_is_on_the_agenda_of_its_own_shard_only(db):
             await store.add(connection, record)
         for shard_id in range(3):
             expected = {str(g) for g in guild_ids if shard_of(g, 3) == shard_id}
-            for query in (queries.agenda, queries.running):
-                assert {row[0] for row in await query(connection, 3, shard_id)} == expected
+            for query in (queries.due_times, queries.running):
+                assert {row[0] for row in await query(connection, Shard(3, shard_id))} == expected
 
 
 def test_shards_overlap_exactly_when_a_server_can_be_in_both():

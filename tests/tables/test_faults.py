@@ -1,5 +1,6 @@
 import pytest
 
+from bot.games import queries, store
 from bot.storage.database import StorageError
 from tests.support.markers import on_both_databases
 from tests.support.room import deadline, private, set_permissions, text
@@ -252,3 +253,36 @@ async def test_a_result_that_was_refused_is_posted_as_soon_as_permissions_return
     assert not room.having("verify")
     await set_permissions(room)
     assert room.having("verify")
+
+
+async def test_time_in_which_a_game_cannot_be_read_is_charged_to_nobody(room, monkeypatch):
+    async def unreadable(*_):
+        raise StorageError("disk I/O error")
+
+    await room.start(pace="live")
+    services = room.env.bot.services
+    [table] = services.tables.loaded.values()
+    with monkeypatch.context() as patch:
+        patch.setattr(store, "load", unreadable)
+        table.game.in_doubt = True
+        with room.env.time_context():
+            services.updater.wake(table)
+        await room.wait(minutes=2)
+    await room.wait(minutes=3)
+    assert room.ending() is None
+    await room.wait(minutes=2)
+    assert room.ending() == "timed-out"
+
+
+async def test_a_read_that_fails_at_start_up_is_tried_again(room, monkeypatch):
+    working = queries.due_times
+
+    async def failing_once(*_):
+        monkeypatch.setattr(queries, "due_times", working)
+        raise StorageError("disk I/O error")
+
+    await room.ann.slash(room.channel, "cribbage challenge", pace="live")
+    monkeypatch.setattr(queries, "due_times", failing_once)
+    await room.restart()
+    await room.wait(minutes=11)
+    assert room.ending() == "lapsed"
