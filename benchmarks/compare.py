@@ -3,25 +3,28 @@
 import argparse
 import asyncio
 import sys
+from contextlib import AsyncExitStack
 from pathlib import Path
+from statistics import fmean
 
 from benchmarks.bench.cpu import WholeGames, side_by_side
 from tests.support.bench import report
 from tests.support.bench.report import Row
 from tests.support.bench.rig import AT_ONCE, new_rig
+from tests.support.paths import ROOT
 
 
 async def measure(other, at_most):
-    async with new_rig() as our_rig, new_rig() as their_rig:
-        loads = [WholeGames(rig, rig.channels(AT_ONCE)) for rig in (our_rig, their_rig)]
-        await our_rig.start()
-        await their_rig.start(source=other)
-        ours, theirs = await side_by_side(*loads)
-    return [
-        Row("CPU per move", ours.ms, "ms", theirs.ms, at_most=at_most),
-        Row("  moves measured", ours.moves, "", theirs.moves),
-        Row("  requests per deal", 10 * ours.requests_a_move, "", 10 * theirs.requests_a_move),
-    ]
+    async with AsyncExitStack() as stack:
+        loads = []
+        # Two of each, in mirror order: identical processes differ by several per cent.
+        for source in (ROOT, other, other, ROOT):
+            rig = await stack.enter_async_context(new_rig())
+            loads.append(WholeGames(rig, rig.channels(AT_ONCE // 2)))
+            await rig.start(source=source)
+        costs = await side_by_side(*loads)
+    ours, theirs = (fmean(costs[place].ms for place in pair) for pair in ((0, 3), (1, 2)))
+    return [Row("CPU per move", ours, "ms", theirs, at_most=at_most)]
 
 
 def main():
