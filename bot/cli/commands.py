@@ -78,7 +78,7 @@ def _parser() -> argparse.ArgumentParser:
     run = command("run", "connect to Discord, with settings from .env or the environment")
     run.set_defaults(command=_run)
 
-    demo = command("demo", "play both seats in your browser, without Discord")
+    demo = command("demo", "try the bot in your browser, without Discord")
     demo.add_argument("--port", type=_port, default=0, help="on 127.0.0.1 (default: a free one)")
     demo.add_argument("--no-browser", action="store_true", help="only print the page's address")
     demo.set_defaults(command=_demo)
@@ -186,7 +186,7 @@ def _copy_db(args: argparse.Namespace) -> int:
 
 
 def _demo(args: argparse.Namespace) -> int:
-    if not all(map(find_spec, ("simcord", "markdown_it", "linkify_it", "regex"))):
+    if not all(map(find_spec, ("markdown_it", "linkify_it"))):
         raise CannotRun(
             'The demo needs the "demo" extra. In a clone of the project, run: pip install ".[demo]"'
         )

@@ -39,11 +39,24 @@ class Alarms:
     def cancel(self, key: Hashable) -> None:
         self._set.pop(key, None)
 
-    async def run(self) -> None:
+    @property
+    def next_at(self) -> int | None:
         heap = self._heap
+        while heap and self.when(heap[0][-1]) != heap[0][0]:
+            heapq.heappop(heap)
+        return heap[0][0] if heap else None
+
+    def clock_moved(self) -> None:
+        """For whoever moves the clock by hand: ring what is now due, and time the rest afresh."""
+        self._ring_due()
+        self._timer.interrupt()
+
+    async def run(self) -> None:
         while True:
-            while heap and (heap[0][0] <= clock.now() or self.when(heap[0][-1]) != heap[0][0]):
-                at, _, key = heapq.heappop(heap)
-                if self.when(key) == at:
-                    self._set.pop(key)[1]()
-            await self._timer.sleep((heap[0][0] - clock.now() + 1) / clock.SECOND if heap else None)
+            self._ring_due()
+            at = self.next_at
+            await self._timer.sleep(None if at is None else (at - clock.now() + 1) / clock.SECOND)
+
+    def _ring_due(self) -> None:
+        while (at := self.next_at) is not None and at <= clock.now():
+            self._set.pop(heapq.heappop(self._heap)[-1])[1]()

@@ -31,6 +31,13 @@ class Background:
         for task in self._tasks:
             task.cancel()
 
+    async def until_idle(self) -> None:
+        """Wait until nothing is left to do but to wait for the next alarm."""
+        while working := {task for task in self._tasks if task is not self._ringing}:
+            await asyncio.wait(working)
+            # Finished tasks leave the set in their callbacks.
+            await asyncio.sleep(0)
+
     def spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[None]:
         """Run something once. For work that must be retried, see `Jobs`."""
 

@@ -21,7 +21,7 @@ def interrupt_on_sigterm() -> None:
 def run_until_stopped(work: Coroutine[Any, Any, None], *, fast: bool = False) -> None:
     """Run `work`, cancelling it on Ctrl-C or SIGTERM so that its clean-up runs.
 
-    `fast` uses uvloop where it exists. The demo's simulator can't: it patches the loop.
+    `fast` uses uvloop where it exists.
     """
     loop_factory = None
     if fast and find_spec("uvloop"):

@@ -30,6 +30,10 @@ class Words:
     def __call__(self, key: str, /, **args: str | int) -> str:
         return self._recent(key, **args)
 
+    def attributes(self, key: str) -> dict[str, str]:
+        """All of a message's attributes, none of which may take an argument."""
+        return {name: self(f"{key}.{name}") for name in self._bundle.get_message(key).attributes}
+
     def _format(self, key: str, /, **args: str | int) -> str:
         name, _, attribute = key.partition(".")
         message = self._bundle.get_message(name)

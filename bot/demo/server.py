@@ -1,8 +1,9 @@
-"""`cribbage-bot demo`: the real bot in a simulated server, on a page in your browser."""
+"""`cribbage-bot demo`: the real bot in a stand-in for Discord, on a page in your browser."""
 
 import asyncio
 import getpass
 import os
+import secrets
 import sys
 import threading
 import webbrowser
@@ -12,65 +13,91 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
-import discord
-import simcord
+from aiohttp import web
+from aiohttp.typedefs import Handler
 
-from bot.client import create_bot
 from bot.common.process import CannotRun
-from bot.common.settings import SQLITE, Settings
-from bot.demo.pages import keep_current, quick_answers
+from bot.demo.host import DemoClock, Host
+from bot.demo.session import Session
+from bot.demo.standin import Discord
+from bot.demo.window import Window
+from bot.demo.world import World
 
-PLAYERS = ("Alice", "Bob")
-TOPIC = "Type /cribbage challenge. Change seats with “Viewing as”."
+PAGE = Path(__file__).with_name("page")
+# Named here, because Windows may have been told that a script is plain text.
+TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
+POLICY = (
+    "default-src 'self'; img-src data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'"
+)
 INSTRUCTIONS = """\
 The demo is running. Nothing goes to Discord, and nothing is kept.
 
     {url}
-
-You play both seats:
-  1. As Alice, type /cribbage challenge, pick Bob as the opponent and tap the send arrow.
-  2. Set "Viewing as" to Bob and tap Accept.
-  3. Tap "My hand" in each seat, and change seats when the turn passes.
-     Or open the link in two windows, one for each player.
 """
-# A slow machine may take longer than SimCord's five seconds to migrate and draw.
-SETTLE_SECONDS = 30
 
 
 async def serve(port: int, *, open_browser: bool) -> None:
     async with AsyncExitStack() as stack:
-        folder = Path(stack.enter_context(TemporaryDirectory(prefix="cribbage-demo-")))
-        bot = create_bot(Settings(database_url=f"{SQLITE}{folder / 'demo.db'}"))
-        stack.enter_context(quick_answers())
-        # SimCord never closes the bot, and an open database would hang the exit.
-        stack.push_async_callback(bot.close)
-        env = await stack.enter_async_context(
-            simcord.run(bot, shard_count=1, check_errors=False, settle_timeout=SETTLE_SECONDS)
-        )
-        env.backend.bot_user.name = "Cribbage"
-        guild = env.create_guild("Cribbage demo")
-        channel = guild.create_text_channel("cribbage", topic=TOPIC)
-        # So that the admins' and organisers' commands can be tried too.
-        admins = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
-        players = [guild.add_member(env.create_user(name), roles=[admins]) for name in PLAYERS]
-        await env.settle()
-        try:
-            preview = await stack.enter_async_context(
-                env.preview(channel, viewers=players, layout="channel", port=port)
-            )
-        except (OSError, simcord.SetupError) as error:
-            raise CannotRun(f"Can't start the demo's page: {error}") from None
-
-        refresher = asyncio.create_task(keep_current(preview))
-        stack.callback(refresher.cancel)
-        print(INSTRUCTIONS.format(url=preview.url))
-        if forward := port_forward(preview.url, os.environ):
+        session = await start_session(stack)
+        url = await start_page(stack, session, port)
+        print(INSTRUCTIONS.format(url=url))
+        if forward := port_forward(url, os.environ):
             print(f"Over SSH, first run this on your own computer:\n\n    {forward}\n")
         elif open_browser and _has_screen():
             # A thread of its own: some browsers don't return until they are closed.
-            threading.Thread(target=webbrowser.open, args=[preview.url], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
         print("Ctrl-C stops the demo.")
-        await preview.wait_closed()
+        await session.run_autoplay()
+
+
+async def start_session(stack: AsyncExitStack) -> Session:
+    folder = Path(stack.enter_context(TemporaryDirectory(prefix="cribbage-demo-")))
+    now = DemoClock()
+    world = World(await stack.enter_async_context(Discord(now=now)))
+    host = Host(world.discord, now, folder)
+    stack.push_async_callback(host.stop)
+    await host.start()
+    return Session(world, host, now)
+
+
+async def start_page(stack: AsyncExitStack, session: Session, port: int) -> str:
+    """Returns the link. Its key keeps out the machine's other users, and other sites' scripts."""
+    key = secrets.token_urlsafe(16)
+    files = {f"/{path.name}": path for path in PAGE.iterdir()} | {"/": PAGE / "index.html"}
+
+    @web.middleware
+    async def check_host(request: web.Request, handler: Handler) -> web.StreamResponse:
+        # A site can point a name of its own at this machine.
+        if request.host not in (f"127.0.0.1:{port}", f"localhost:{port}"):
+            raise web.HTTPForbidden(text="Open the link that the demo printed, with the same port.")
+        return await handler(request)
+
+    async def send_file(request: web.Request) -> web.StreamResponse:
+        path = files[request.path]
+        kind = f"{TYPES[path.suffix]}; charset=utf-8"
+        headers = {"Content-Type": kind, "Content-Security-Policy": POLICY}
+        return web.FileResponse(path, headers=headers | {"Cache-Control": "no-cache"})
+
+    async def connect(request: web.Request) -> web.StreamResponse:
+        if not secrets.compare_digest(request.query.get("key", "").encode(), key.encode()):
+            raise web.HTTPForbidden
+        socket = web.WebSocketResponse(compress=False)
+        await socket.prepare(request)
+        await Window(session, socket).serve()
+        return socket
+
+    app = web.Application(middlewares=[check_host])
+    app.add_routes([web.get("/socket", connect), *(web.get(name, send_file) for name in files)])
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+    await runner.setup()
+    stack.push_async_callback(runner.cleanup)
+    try:
+        await web.TCPSite(runner, "127.0.0.1", port).start()
+    except OSError as error:
+        why = os.strerror(error.errno) if error.errno else error
+        raise CannotRun(f"Can't start the demo's page on port {port}: {why}.") from None
+    port = runner.addresses[0][1]
+    return f"http://127.0.0.1:{port}/#{key}"
 
 
 def port_forward(url: str, environ: Mapping[str, str]) -> str | None:

@@ -4,13 +4,21 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Integer, case, exists, literal, select, true
+from sqlalchemy import ColumnElement, Integer, case, exists, func, literal, select, true
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.common.sharding import Shard
 from bot.storage.enums import Pace, Status
-from bot.storage.schema import games, moves, players, seats
+from bot.storage.schema import games, moves, players, results, seats
 
+# Older games can share the time at which they ended. Their results were numbered in order.
+_SERIAL = select(func.max(results.c.serial)).where(results.c.game_id == games.c.id)
+LATEST_FIRST = (
+    games.c.ended_at.desc(),
+    func.coalesce(_SERIAL.scalar_subquery(), games.c.ended_at).desc(),
+    games.c.started_at.desc(),
+    games.c.id,
+)
 _SEATED = select(games.c.id).select_from(players.join(seats).join(games))
 
 
@@ -105,7 +113,7 @@ async def last_finished(db: AsyncConnection, guild_id: int, user_id: int) -> str
     query = _SEATED.where(
         players.c.guild_id == guild_id, players.c.user_id == user_id, games.c.status == Status.OVER
     )
-    return (await db.scalars(query.order_by(games.c.ended_at.desc()).limit(1))).first()
+    return (await db.scalars(query.order_by(*LATEST_FIRST).limit(1))).first()
 
 
 async def due_times(db: AsyncConnection, shard: Shard) -> list[tuple[str, int]]:

@@ -210,6 +210,7 @@ class Games:
         async def write(db: AsyncConnection) -> None:
             await store.append(db, record.id, number, logged)
             if end:
+                ending["ended_at"] = await store.ending_time(db, record.guild_id, logged.at)
                 await store.change(db, record, Status.OVER, **ending)
                 scored = figures.after(game.figures, end.deal)
                 for hook in self._hooks:

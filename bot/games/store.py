@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import fields
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.community.players import player_id
@@ -69,6 +69,12 @@ async def change(db: AsyncConnection, record: Record, status: Status, **changes:
         raise Conflict
     if ruling:
         await _note_ruling(db, record, ruling)
+
+
+async def ending_time(db: AsyncConnection, guild_id: int, now: int) -> int:
+    """Now, or just after the server's last ending, so that games sort as they were played."""
+    last = await db.scalar(select(func.max(games.c.ended_at)).where(games.c.guild_id == guild_id))
+    return max(now, (last or 0) + 1)
 
 
 async def append(db: AsyncConnection, game_id: str, number: int, logged: Logged) -> None:

@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, func, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.games.figures import Figures
+from bot.games.queries import LATEST_FIRST
 from bot.storage.enums import Status
 from bot.storage.schema import games, players, results, seats
 
@@ -92,4 +93,4 @@ async def finished(db: AsyncConnection, guild_id: int, user_id: int) -> list[str
     query = select(games.c.id).select_from(seats.join(games))
     query = query.where(seats.c.player_id == _member(guild_id, user_id))
     query = query.where(games.c.status == Status.OVER)
-    return list(await db.scalars(query.order_by(games.c.ended_at.desc(), games.c.id)))
+    return list(await db.scalars(query.order_by(*LATEST_FIRST)))

@@ -14,29 +14,21 @@ class ManualTime:
     def __init__(self):
         self.now, self.bugs = clock.now(), []
         self.background = Background(self, self._report)
-        self._interrupted, self._due = asyncio.Event(), None
 
     async def sleep(self, seconds):
-        self._interrupted.clear()
-        self._due = None if seconds is None else self.now + round(seconds * clock.SECOND)
-        await self._interrupted.wait()
+        await asyncio.Event().wait()
 
     def interrupt(self):
-        self._interrupted.set()
+        pass
 
     async def wait(self, milliseconds):
         """Move the clock from alarm to alarm, letting each one's work finish."""
-        end = self.now + milliseconds
-        await self._settle()
+        end, alarms = self.now + milliseconds, self.background.alarms
+        await self.background.until_idle()
         while self.now < end:
-            self.now = min(self._due or end, end)
-            self.interrupt()
-            await self._settle()
-
-    async def _settle(self):
-        # Until only the alarms' own task is left, and it has nothing more to look at.
-        while len(self.background._tasks) > 1 or self._interrupted.is_set():  # noqa: ASYNC110
-            await asyncio.sleep(0.001)
+            self.now = max(self.now, min(alarms.next_at or end, end))
+            alarms.clock_moved()
+            await self.background.until_idle()
 
     async def _report(self, where):
         self.bugs.append(where)

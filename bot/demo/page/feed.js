@@ -1,0 +1,144 @@
+// A channel's messages: keeping them current, following the newest, and keeping the cards in view.
+
+import { fill, morph } from "./dom.js";
+import { showTimes } from "./times.js";
+
+// This close to the bottom, the reader counts as being at it.
+const SLACK = 24;
+
+export class Feed {
+  #nodes = new Map();
+  #following = true;
+  #top = 0;
+  #hand = null;
+
+  constructor(root, send) {
+    this.scroller = root.querySelector(".scroller");
+    this.list = root.querySelector(".messages");
+    this.dock = root.querySelector(".dock");
+    this.newest = root.querySelector(".newest");
+    this.scroller.addEventListener("scroll", () => this.#scrolled());
+    new ResizeObserver(() => this.#settle()).observe(this.scroller);
+    this.newest.addEventListener("click", () => this.follow());
+    for (const part of [this.list, this.dock]) {
+      part.addEventListener("click", (event) => this.#clicked(event.target, send));
+    }
+    this.list.addEventListener("change", ({ target }) => {
+      const { id, type } = target.dataset;
+      const message = target.closest("article").dataset.id;
+      send({ do: "choose", message, id, type: Number(type), values: [target.value] });
+    });
+  }
+
+  /** `entries` are in order: each message's id, and its HTML if that has changed. */
+  update(entries, hand, anotherView) {
+    this.#hand = hand;
+    if (anotherView) {
+      this.list.replaceChildren();
+      this.#nodes.clear();
+      this.#following = true;
+    }
+    if (entries) this.#apply(entries);
+    this.#settle();
+  }
+
+  follow() {
+    this.#following = true;
+    this.#settle();
+  }
+
+  /** Bring a message into view: its top, unless it is a hand, whose cards are at the bottom. */
+  reveal(id) {
+    const node = this.#nodes.get(id);
+    if (!node) return;
+    const box = node.getBoundingClientRect();
+    const view = this.scroller.getBoundingClientRect();
+    const tall = box.height > view.height - this.dock.offsetHeight;
+    if (node === this.list.lastElementChild && (!tall || id === this.#hand)) this.follow();
+    else if (id !== this.#hand && (box.top < view.top || box.bottom > view.bottom)) {
+      this.#following = false;
+      node.scrollIntoView({ block: tall ? "start" : "nearest" });
+      this.#settle();
+    }
+  }
+
+  stopWaiting() {
+    for (const button of this.scroller.parentNode.querySelectorAll(".waiting")) {
+      button.classList.remove("waiting");
+    }
+  }
+
+  #apply(entries) {
+    const ids = new Set(entries.map(([id]) => id));
+    for (const [id, node] of this.#nodes) {
+      if (ids.has(id)) continue;
+      node.remove();
+      this.#nodes.delete(id);
+    }
+    for (const [id, html] of entries.filter(([, html]) => html)) {
+      const template = document.createElement("template");
+      // The server has escaped all text in it.
+      template.innerHTML = html;
+      showTimes(template.content);
+      const wanted = template.content.firstElementChild;
+      const old = this.#nodes.get(id);
+      this.#nodes.set(id, old ? morph(old, wanted) : this.list.appendChild(wanted));
+      for (const select of old?.querySelectorAll("select") ?? []) {
+        for (const option of select.options) option.selected = option.defaultSelected;
+      }
+    }
+  }
+
+  #clicked(target, send) {
+    const button = target.closest("button");
+    if (!button) return;
+    const message = button.closest("article")?.dataset.id ?? this.#hand;
+    if ("dismiss" in button.dataset) send({ do: "dismiss", message });
+    if (button.dataset.id) {
+      button.classList.add("waiting");
+      send({ do: "tap", message, id: button.dataset.id });
+    }
+  }
+
+  #scrolled() {
+    const { scrollTop, scrollHeight, clientHeight } = this.scroller;
+    // Only the reader scrolls up. A message that grows moves the bottom, but not the view.
+    if (scrollHeight - scrollTop - clientHeight < SLACK) this.#following = true;
+    else if (scrollTop < this.#top) this.#following = false;
+    this.#top = scrollTop;
+    this.#showDock();
+  }
+
+  #settle() {
+    // Judged without the room that the dock takes, or it would keep itself on the screen.
+    if (this.#following) this.list.style.paddingBottom = "0";
+    this.#toBottom();
+    this.#showDock();
+    if (this.#following) this.list.style.paddingBottom = `${this.dock.offsetHeight}px`;
+    this.#toBottom();
+  }
+
+  #toBottom() {
+    if (this.#following) this.scroller.scrollTop = this.scroller.scrollHeight;
+    this.#top = this.scroller.scrollTop;
+  }
+
+  /** While the hand's cards are out of view, a copy of them sits above the command line. */
+  #showDock() {
+    const hand = this.#nodes.get(this.#hand);
+    const rows = [...(hand?.querySelectorAll(".row:has([data-move])") ?? [])];
+    const view = this.scroller.getBoundingClientRect();
+    const outOfView = rows.some((row) => {
+      const box = row.getBoundingClientRect();
+      return box.top < view.top || box.bottom > view.bottom + 1;
+    });
+    const wanted = outOfView && Boolean(hand.querySelector("[data-move]:enabled"));
+    const copies = wanted ? [...hand.querySelectorAll("[data-move]")] : [];
+    fill(
+      this.dock,
+      copies.map((button) => button.cloneNode(true)),
+    );
+    this.dock.hidden = !wanted;
+    this.newest.hidden = this.#following;
+  }
+}

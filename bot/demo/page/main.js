@@ -1,0 +1,157 @@
+// The page around the panes: the first screen, the list of channels and members, and the clock.
+
+import { el, fill, toast, translate } from "./dom.js";
+import { marks, memberButton, Pane, placeName } from "./pane.js";
+import { showTimes } from "./times.js";
+
+const $ = (selector) => document.querySelector(selector);
+const wide = matchMedia("(min-width: 1000px)");
+// So that reloading the page keeps its place.
+const MEMORY = `view ${location.hash}`;
+
+const panes = [];
+// The one that the list of channels and members acts on.
+let active;
+
+function addPane() {
+  const pane = new Pane(changed);
+  panes.push(pane);
+  $("main").append(pane.root);
+  for (const event of ["pointerdown", "focusin"]) {
+    pane.root.addEventListener(event, () => activate(pane));
+  }
+  pane.root.querySelector(".menu").addEventListener("click", () => showMenu(true));
+  pane.root.querySelector(".clock").addEventListener("click", () => $("#time").showModal());
+  return pane;
+}
+
+function activate(pane) {
+  active = pane;
+  for (const each of panes) each.root.classList.toggle("active", each === pane);
+  if (pane.state.view) showLists();
+}
+
+function changed(pane, update) {
+  const { state } = pane;
+  if (pane === active) showLists();
+  if (pane !== panes[0]) return;
+  if (update.words) {
+    document.documentElement.lang = state.language;
+    translate(document, state.words);
+    for (const select of document.querySelectorAll(".language")) {
+      select.replaceChildren(...state.languages.map(([value, name]) => new Option(name, value)));
+      select.value = state.language;
+    }
+  }
+  if (update.view) showStart(!state.view.channel);
+  if (state.view.channel) sessionStorage[MEMORY] = JSON.stringify([state.view, pane.seats]);
+  if (update.busy) toast(state.words[update.busy]);
+  else if (update.busy === null) {
+    toast($("#toast").textContent === state.words.restarting ? state.words.restarted : "", 2);
+  }
+}
+
+function showLists() {
+  const { channels, members, view, words } = active.state;
+  const channelButton = (channel) =>
+    el(
+      "button",
+      {
+        type: "button",
+        class: channel.thread && "thread",
+        "data-channel": channel.id,
+        "aria-pressed": String(channel.id === view.channel),
+      },
+      el("span", {}, placeName(channel)),
+      marks(channel, words),
+    );
+  const memberRow = (member) =>
+    el(
+      "div",
+      { class: "spread" },
+      memberButton(member, view, words, member.admin && words.admin),
+      el("input", {
+        type: "checkbox",
+        checked: member.autoplay,
+        "data-autoplay": member.id,
+        "aria-label": `${member.name}: ${words.autoplay}`,
+      }),
+    );
+  fill($("#channels"), channels.map(channelButton));
+  fill($("#members"), members.map(memberRow));
+}
+
+function showStart(shown) {
+  $("#start").hidden = !shown;
+  $("#app").hidden = shown;
+  showMenu(false);
+}
+
+function showMenu(shown) {
+  $("#app").classList.toggle("menu-open", shown);
+  if (shown) $("#channels [aria-pressed=true]").focus();
+}
+
+/** With a view, a second member sits beside the first. */
+function sideBySide(view) {
+  $("#two").checked = Boolean(view);
+  if (view) (panes[1] ?? addPane()).view(view);
+  else if (panes[1]) panes.pop().close();
+  activate(panes[0]);
+}
+
+$("#start").addEventListener("click", ({ target }) => {
+  const [first] = panes;
+  const name = target.closest("[data-scene]")?.dataset.scene;
+  if (!name && target.id !== "look") return;
+  const { channels, members, view } = first.state;
+  if (name) first.send({ do: "scene", name });
+  else first.view({ channel: view.channel ?? channels[0].id });
+  const beside = { member: members[1].id, channel: channels[0].id };
+  if (name) sideBySide(name === "both" && wide.matches && beside);
+  showStart(false);
+});
+
+$("nav").addEventListener("click", ({ target }) => {
+  const { member, channel, autoplay } = target.closest("button, input")?.dataset ?? {};
+  if (autoplay) active.send({ do: "autoplay", member: autoplay, on: target.checked });
+  if (member || channel) {
+    active.view({ member, channel });
+    showMenu(false);
+  }
+});
+
+$("#two").addEventListener("change", ({ target }) => {
+  const { members, view } = panes[0].state;
+  const member = members.find(({ id }) => id !== view.member).id;
+  sideBySide(target.checked && { member, channel: view.channel });
+});
+
+$("#time").addEventListener("click", ({ target }) => {
+  if (target.dataset.skip) active.send({ do: "skip", by: target.dataset.skip });
+  else if (target.id === "restart") active.send({ do: "restart" });
+  else return;
+  $("#time").close();
+});
+
+addEventListener("click", ({ target }) => {
+  // A tap beside an open sheet lands on the dialog itself.
+  if (target.matches("dialog") || target.closest("[data-close]")) target.closest("dialog").close();
+});
+addEventListener("change", ({ target }) => {
+  if (target.matches(".language")) active.send({ do: "language", code: target.value });
+});
+addEventListener("keydown", ({ key }) => key === "Escape" && showMenu(false));
+addEventListener("hashchange", () => location.reload());
+wide.addEventListener("change", () => sideBySide(null));
+$("#home").addEventListener("click", () => showStart(true));
+$("#shade").addEventListener("click", () => showMenu(false));
+setInterval(() => showTimes(document), 1000);
+
+activate(addPane());
+if (sessionStorage[MEMORY]) {
+  const [view, seats] = JSON.parse(sessionStorage[MEMORY]);
+  active.seats = seats;
+  active.view(view);
+}
+active.send({ do: "language", code: navigator.language.split("-")[0], guess: true });

@@ -1,0 +1,27 @@
+"""Finding a hand on a member's screen, and the buttons that it invites them to tap."""
+
+from __future__ import annotations
+
+from discord import ButtonStyle
+
+from bot.chat.ids import Verb
+from bot.demo.standin import Button, Channel, Member, Message
+
+# The buttons with which a move is made.
+MOVES = (Verb.PICK, Verb.SEND, Verb.PLAY, Verb.PAD, Verb.CLAIM, Verb.CALL)
+
+
+def hand_of(member: Member, channel: Channel) -> Message | None:
+    return channel.having(Verb.REFRESH, member)
+
+
+def next_taps(hand: Message | None) -> list[Button]:
+    """The buttons that would take the member's move a step further. None if it isn't their move."""
+    enabled = [button for button in hand.buttons if button.enabled] if hand else []
+    # A card that has been picked for the crib is highlighted.
+    picked = ButtonStyle.primary.value
+    for verb in (Verb.SEND, Verb.PICK, Verb.PLAY, Verb.CLAIM, Verb.CALL):
+        found = [b for b in enabled if b.verb == verb and (verb, b.style) != (Verb.PICK, picked)]
+        if found:
+            return found
+    return []

@@ -1,0 +1,134 @@
+"""One run of the demo, and what a visitor can do to it besides being a member."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import NamedTuple
+
+from bot.chat.ids import Verb
+from bot.demo.autoplay import TURN_SECONDS, Autoplay
+from bot.demo.host import DemoClock, Host
+from bot.demo.standin import Channel, Member
+from bot.demo.world import World, names
+
+CLUB_GAMES = 3
+ANSWER_SECONDS = 5
+LOCALES = {"en": "en-US"}
+
+
+class Scene(NamedTuple):
+    """Where a way in leaves the visitor. They have the first seat, and can change to the others."""
+
+    channel: Channel
+    seats: list[Member]
+
+
+class Session:
+    def __init__(self, world: World, host: Host, now: DemoClock) -> None:
+        self.world, self.host, self.now = world, host, now
+        self.autoplay = Autoplay(world)
+        self.language_chosen = False
+        # "skipping" or "restarting", while that goes on.
+        self.busy: str | None = None
+        self._one_at_a_time = asyncio.Lock()
+
+    async def run_autoplay(self) -> None:
+        while True:
+            await asyncio.sleep(TURN_SECONDS)
+            async with self._one_at_a_time:
+                await self.autoplay.turn()
+
+    def set_autoplay(self, member: Member, on: bool) -> None:
+        (self.autoplay.members.add if on else self.autoplay.members.discard)(member)
+        self.world.changed()
+
+    async def skip(self, seconds: float) -> None:
+        async def members_play() -> float | None:
+            return TURN_SECONDS if await self.autoplay.turn() else None
+
+        async with self._being("skipping"):
+            await self.host.skip(seconds, members_play)
+
+    async def restart(self) -> None:
+        async with self._being("restarting"):
+            await self.host.stop()
+            await self.host.start()
+
+    async def set_language(self, language: str) -> None:
+        """As if every member had set Discord to it, and an admin the server."""
+        world, self.language_chosen = self.world, True
+        if language == world.language:
+            return
+        world.language = language
+        for member in world.members.values():
+            member.locale = LOCALES.get(language, language)
+        world.changed()
+        await self.host.online.wait()
+        admin, channel = world.members["Alice"], world.channels["cribbage"]
+        asked = world.discord.command(admin, channel, "cribbage-admin settings", language=language)
+        if answer := await asked.answered():
+            answer.delete()
+
+    def scene(self, name: str) -> Scene:
+        members, channels = self.world.members, self.world.channels
+        seats = [members["Alice"], *([members["Bob"]] if name == "both" else [])]
+        return Scene(channels[{"solo": "solo", "both": "cribbage", "club": "club"}[name]], seats)
+
+    async def set_up(self, name: str) -> None:
+        """Send the commands that lead to a scene, or pick up what is under way there."""
+        channel, seats = self.scene(name)
+        for member in seats:
+            self.set_autoplay(member, False)
+        async with self._one_at_a_time:
+            if name == "club":
+                await self._open_club_night(channel, seats[0])
+            elif (table := channel.having(Verb.RESIGN)) and names(table, seats[0]):
+                for member in filter(lambda seat: names(table, seat), seats):
+                    await self.world.discord.tap(member, table, Verb.HAND).answered()
+            elif name == "solo":
+                await self.world.discord.command(seats[0], channel, "cribbage solo").answered()
+                await self._until(lambda: channel.having(Verb.REFRESH, seats[0]))
+            else:
+                await self._start_game(channel, *seats)
+
+    async def _start_game(self, channel: Channel, first: Member, second: Member) -> None:
+        discord = self.world.discord
+        if not ((challenge := channel.having(Verb.ACCEPT)) and names(challenge, second)):
+            asked = discord.command(first, channel, "cribbage challenge", opponent=second)
+            challenge = await asked.answered()
+        if challenge and challenge.button(Verb.ACCEPT):
+            await discord.tap(second, challenge, Verb.ACCEPT).answered()
+            await self._until(lambda: channel.having(Verb.RESIGN))
+            await discord.command(first, channel, "cribbage hand").answered()
+
+    async def _open_club_night(self, channel: Channel, organiser: Member) -> None:
+        discord = self.world.discord
+        players = list(self.world.members.values())[2:]
+        for member in players:
+            self.set_autoplay(member, True)
+        if not channel.having(Verb.CLUB_JOIN):
+            await discord.command(organiser, channel, "club open", games=CLUB_GAMES).answered()
+            await self._until(lambda: channel.having(Verb.CLUB_JOIN))
+        if channel.having(Verb.CLUB_START):
+            joins = [discord.command(member, channel, "club join") for member in players]
+            await asyncio.gather(*(join.answered() for join in joins))
+            await discord.command(organiser, channel, "club start").answered()
+
+    async def _until(self, found: Callable[[], object]) -> None:
+        """Wait for a message. If the bot refused instead, its answer on the screen says why."""
+        deadline = asyncio.get_running_loop().time() + ANSWER_SECONDS
+        while not found() and asyncio.get_running_loop().time() < deadline:  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+
+    @asynccontextmanager
+    async def _being(self, busy: str) -> AsyncIterator[None]:
+        async with self._one_at_a_time:
+            self.busy = busy
+            self.world.changed()
+            try:
+                yield
+            finally:
+                self.busy = None
+                self.world.changed()

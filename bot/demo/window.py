@@ -1,0 +1,175 @@
+"""One pane of the page: a member looking at a channel, over a WebSocket."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import logging
+from contextlib import suppress
+from typing import Any
+
+from aiohttp import WSMsgType, web
+
+from bot.common.words import LANGUAGES, words_in
+from bot.demo import screen, slash
+from bot.demo.render import USER_SELECT, MessageHtml
+from bot.demo.session import Session
+from bot.demo.standin import Channel, Interaction, Member, Message
+
+log = logging.getLogger(__name__)
+
+Json = dict[str, Any]
+
+# Changes that come this close together are sent as one.
+GATHER_SECONDS = 0.04
+SKIPS = {"minute": 60, "hour": 3600, "day": 86400}
+
+
+class Window:
+    def __init__(self, session: Session, socket: web.WebSocketResponse) -> None:
+        self._session, self._world, self._socket = session, session.world, socket
+        self._member = self._world.members["Alice"]
+        # None until the page has left its first screen.
+        self._channel: Channel | None = None
+        self._changed = asyncio.Event()
+        # What the page has: each part of the state, and each message's version.
+        self._parts: Json = {}
+        self._versions: dict[int, int] = {}
+        # Deleted ones too, since a tap may be on its way.
+        self._shown: dict[int, Message] = {}
+
+    async def serve(self) -> None:
+        listeners = self._world.discord.on_change
+        listeners.append(self._changed.set)
+        self._changed.set()
+        try:
+            async with asyncio.TaskGroup() as group:
+                sending = group.create_task(self._keep_current())
+                async for frame in self._socket:
+                    if frame.type is WSMsgType.TEXT:
+                        group.create_task(self._attempt(frame.data))
+                sending.cancel()
+        finally:
+            listeners.remove(self._changed.set)
+
+    async def _attempt(self, text: str) -> None:
+        try:
+            await self._obey(json.loads(text))
+        except (LookupError, TypeError, ValueError) as error:
+            log.warning("The demo's page asked for something impossible (%s)", type(error).__name__)
+            await self._send({"failed": True})
+
+    async def _obey(self, order: Json) -> None:
+        session, world = self._session, self._world
+        match order["do"]:
+            case "view":
+                self._view(world.guild.members[int(order["member"])], int(order["channel"]))
+            case "scene":
+                channel, seats = session.scene(order["name"])
+                self._view(seats[0], channel.id)
+                await self._send({"seats": [str(member.id) for member in seats]})
+                await session.set_up(order["name"])
+            case "command" | "tap" | "choose":
+                await self._interact(order)
+            case "dismiss" if (message := self._shown[int(order["message"])]).viewer:
+                message.delete()
+            case "autoplay":
+                session.set_autoplay(world.guild.members[int(order["member"])], bool(order["on"]))
+            case "skip":
+                await session.skip(SKIPS[order["by"]])
+            case "restart":
+                await session.restart()
+            case "language" if order["code"] in LANGUAGES:
+                # The browser's own language counts only until somebody has chosen one.
+                if not (order.get("guess") and session.language_chosen):
+                    await session.set_language(order["code"])
+
+    def _view(self, member: Member, channel_id: int) -> None:
+        self._member, self._channel = member, self._world.guild.channels[channel_id]
+        self._changed.set()
+
+    async def _interact(self, order: Json) -> None:
+        world, member, channel = self._world, self._member, self._channel
+        # Discord would lose a tap made while the bot is down. Here it waits.
+        await self._session.host.online.wait()
+        sent: Interaction
+        if order["do"] == "command" and channel:
+            options = slash.read_options(world, member, order["path"], order["options"])
+            sent = world.discord.command(member, channel, order["path"], **options)
+        elif order["do"] == "tap":
+            sent = world.discord.press(member, self._shown[int(order["message"])], order["id"])
+        else:
+            values = order["values"]
+            chosen = list(map(world.person, values)) if order["type"] == USER_SELECT else values
+            message = self._shown[int(order["message"])]
+            sent = world.discord.choose(member, message, order["id"], chosen)
+        answer = await sent.answered()
+        await self._send_changes()
+        failed = sent.acknowledged_after is None
+        await self._send({"answered": str(answer.id) if answer else None, "failed": failed})
+
+    async def _keep_current(self) -> None:
+        while True:
+            await self._changed.wait()
+            self._changed.clear()
+            await self._send_changes()
+            await asyncio.sleep(GATHER_SECONDS)
+
+    async def _send_changes(self) -> None:
+        if self._channel:
+            self._world.mark_read(self._member, self._channel)
+        changes = {name: part for name, part in self._state().items() if self._parts.get(name) != part}
+        self._parts |= changes
+        if changes.keys() & {"view", "language"}:
+            self._versions = {}
+        visible = list(self._channel.seen_by(self._member))[::-1] if self._channel else []
+        versions = {message.id: message.version for message in visible}
+        if versions != self._versions or "view" in changes:
+            self._shown |= {message.id: message for message in visible}
+            changes["messages"] = [self._entry(message) for message in visible]
+            self._versions = versions
+        if changes:
+            await self._send(changes | {"now": self._session.now()})
+
+    def _entry(self, message: Message) -> list[str]:
+        """A message's id, and its HTML unless the page has that already."""
+        if self._versions.get(message.id) == message.version:
+            return [str(message.id)]
+        return [str(message.id), str(MessageHtml(self._world, message, self._member))]
+
+    def _state(self) -> Json:
+        world, session, member, channel = self._world, self._session, self._member, self._channel
+        hand = screen.hand_of(member, channel) if channel else None
+        return {
+            "language": world.language,
+            "languages": [[code, words_in(code)("language-name")] for code in LANGUAGES],
+            "words": words_in(world.language).attributes("demo-page"),
+            "commands": slash.offered(world, member),
+            "view": {"member": str(member.id), "channel": str(channel.id) if channel else None},
+            "hand": str(hand.id) if hand else None,
+            "busy": session.busy,
+            "skipped": session.now.skipped,
+            "members": list(map(self._about, world.members.values())),
+            "channels": [
+                {"id": str(place.id), "name": place.name, "thread": place.parent is not None}
+                | world.marks(member, place)._asdict()
+                for place in world.places()
+            ],
+        }
+
+    def _about(self, member: Member) -> Json:
+        world = self._world
+        to_move = [p for p in world.places() if screen.next_taps(screen.hand_of(member, p))]
+        return {
+            "id": str(member.id),
+            "name": member.name,
+            "admin": member.admin,
+            "autoplay": member in self._session.autoplay.members,
+            "pings": sum(world.marks(member, place).pings for place in world.places()),
+            "to_move": [str(place.id) for place in to_move],
+        }
+
+    async def _send(self, update: Json) -> None:
+        # The page may have been closed meanwhile.
+        with suppress(ConnectionError):
+            await self._socket.send_json(update)

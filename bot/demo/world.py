@@ -1,0 +1,70 @@
+"""The demo's server: its members and channels, and what each member has read."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from bot.common.words import DEFAULT
+from bot.demo.standin import Channel, Discord, Member, Message
+
+NAMES = ("Alice", "Bob", "Cleo", "Dev", "Edit", "Finn", "Gita", "Hugo")
+ADMINS = ("Alice", "Cleo")
+CHANNELS = ("cribbage", "solo", "club")
+# So that an admin has a role to give club nights to.
+ROLE, ROLE_HOLDER = "Organisers", "Bob"
+
+
+class Marks(NamedTuple):
+    unread: bool
+    pings: int
+
+
+class World:
+    def __init__(self, discord: Discord) -> None:
+        self.discord, self.guild = discord, discord.guild()
+        self.language = DEFAULT
+        role = self.guild.role(ROLE)
+        self.members = {
+            name: self.guild.member(name, admin=name in ADMINS, roles=[role] * (name == ROLE_HOLDER))
+            for name in NAMES
+        }
+        self.channels = {name: self.guild.channel(name) for name in CHANNELS}
+        # The id of the newest message that each member has seen in each channel.
+        self._read: dict[tuple[Member, Channel], int] = {}
+
+    def places(self) -> list[Channel]:
+        """Each channel, followed by its threads."""
+        return [place for c in self.channels.values() for place in (c, *c.threads)]
+
+    def changed(self) -> None:
+        """Tell the pages of a change that the stand-in doesn't know of."""
+        for listener in self.discord.on_change:
+            listener()
+
+    def mark_read(self, member: Member, channel: Channel) -> None:
+        newest = next(iter(channel.seen_by(member)), None)
+        if newest and newest.id > self._read.get((member, channel), 0):
+            self._read[member, channel] = newest.id
+            self.changed()
+
+    def marks(self, member: Member, channel: Channel) -> Marks:
+        read, unread = self._read.get((member, channel), 0), []
+        for message in channel.seen_by(member):
+            if message.id <= read:
+                break
+            unread.append(message)
+        return Marks(bool(unread), sum(member.id in message.pinged for message in unread))
+
+    def person(self, user_id: str) -> Member:
+        """A member, or the bot."""
+        bot = self.guild.bot
+        return bot if int(user_id) == bot.id else self.guild.members[int(user_id)]
+
+    def name_of(self, user_id: int) -> str | None:
+        known = self.guild.members.get(user_id, self.guild.bot)
+        return known.name if known.id == user_id else None
+
+
+def names(message: Message, member: Member) -> bool:
+    """Whether a message speaks of this member."""
+    return f"<@{member.id}>" in message.text or member.name in message.text
