@@ -8,8 +8,8 @@ from bot.clubs.messages import night as ui
 from bot.clubs.messages import scores
 from bot.clubs.record import Night, Pairing, SeasonRow, Stage, State
 from bot.common.words import LANGUAGES, words_in
+from bot.demo.standin import checks
 from engine.club.standings import Total
-from tests.support.wire import checks
 
 GAMES = 15
 

@@ -11,10 +11,10 @@ import pytest
 import pytest_asyncio
 
 from bot.common.sharding import shard_of
+from bot.demo.standin.routes import COMMANDS
 from tests.support.postgres import PASSWORD
 from tests.support.wire.player import Player, game_of
 from tests.support.wire.process import until
-from tests.support.wire.routes import COMMANDS
 from tests.support.wire.shard import Shard
 from tests.support.wire.standin import Discord
 from tests.support.wire.steps import lay, moves, pick, public, table_shows, together

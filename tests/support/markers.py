@@ -5,6 +5,7 @@ import inspect
 import pytest
 
 STARTS_A_PROCESS = {"subprocess", "tests.support.command", "tests.support.wire.process"}
+STAND_IN = {"bot.demo.standin.server", "tests.support.wire.standin"}
 
 # Runs a test that uses `room` twice, whether or not --postgres is given.
 on_both_databases = pytest.mark.parametrize(
@@ -20,7 +21,7 @@ def markers_for(item):
     """The names of the markers that follow from a test's fixtures and the code that it calls."""
     fixtures = set(item.fixturenames)
     used = _modules_used(item.module, [*_names(item.function.__code__), *fixtures])
-    wire = "shared" in fixtures or "tests.support.wire.standin" in used
+    wire = "shared" in fixtures or used & STAND_IN
     postgres = "postgres" in fixtures or item.get_closest_marker("postgres")
     slow = postgres or fixtures & {"shared", "chromium"} or used & STARTS_A_PROCESS
     return [name for name, so in {"wire": wire, "postgres": postgres, "slow": slow}.items() if so]

@@ -5,11 +5,11 @@ import math
 import re
 from collections import Counter, defaultdict
 
+from bot.demo.standin.interactions import TOKEN_PREFIX
 from engine import Card, IllegalAction
 from engine.events import Played, Shown, StarterTurned
 from engine.log import action_of
 from tests.support.chaos.recorder import CARD, DIGEST
-from tests.support.wire.interactions import TOKEN_PREFIX
 from tests.support.wire.player import game_of
 from tests.support.wire.stored import stored
 

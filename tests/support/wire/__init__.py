@@ -1,1 +1,1 @@
-"""A stand-in for Discord on loopback, for the real process. docs/testing.md describes it."""
+"""What tests add to the stand-in for Discord in bot/demo/standin/. See docs/testing.md."""

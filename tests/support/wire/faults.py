@@ -5,7 +5,7 @@ import random
 import re
 from dataclasses import dataclass
 
-from tests.support.wire.errors import Refused
+from bot.demo.standin.errors import Refused
 from tests.support.wire.limits import too_many
 
 

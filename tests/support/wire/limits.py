@@ -3,7 +3,7 @@
 import time
 import zlib
 
-from tests.support.wire.errors import Refused
+from bot.demo.standin.errors import Refused
 
 # Requests, and the seconds that they are counted over.
 GLOBAL = 50, 1.0

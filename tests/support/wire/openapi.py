@@ -11,7 +11,7 @@ from discord import ChannelType
 from jsonschema import Draft202012Validator, validators
 from jsonschema.exceptions import ValidationError, best_match
 
-from tests.support.wire.errors import Invalid
+from bot.demo.standin.errors import Invalid
 
 # The file limits only the length of these.
 FREE_TEXT = {"content", "label", "custom_id", "description", "nonce"}

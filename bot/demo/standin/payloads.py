@@ -1,13 +1,24 @@
 """Discord's JSON for each kind of object, with the fields that discord.py needs."""
 
+from typing import Any
+
 from discord import Permissions
 
-BOT_ID = 424242
+from bot.demo.standin.checks import Json
+from bot.demo.standin.world import BOT_ID, BOT_NAME, Channel, Guild, Member, Message, Role
+
+USER_OPTION, CHANNEL_OPTION, ROLE_OPTION = 6, 7, 8
 LONG_AGO = "2020-01-01T00:00:00+00:00"
-BOT = {"id": str(BOT_ID), "username": "Cribbage", "discriminator": "0", "avatar": None, "bot": True}
+BOT: Json = {
+    "id": str(BOT_ID),
+    "username": BOT_NAME,
+    "discriminator": "0",
+    "avatar": None,
+    "bot": True,
+}
 APPLICATION = {
     "id": str(BOT_ID),
-    "name": "Cribbage",
+    "name": BOT_NAME,
     "description": "",
     "icon": None,
     "bot_public": True,
@@ -16,21 +27,36 @@ APPLICATION = {
     "verify_key": "",
     "flags": 0,
 }
-MEMBERSHIP = {"roles": [], "joined_at": LONG_AGO, "flags": 0, "deaf": False, "mute": False}
+MEMBERSHIP: Json = {"roles": [], "joined_at": LONG_AGO, "flags": 0, "deaf": False, "mute": False}
 ALL = Permissions.all().value
 
 
-def user(person):
+def user(person: Member) -> Json:
+    if person.id == BOT_ID:
+        return BOT
     return {"id": str(person.id), "username": person.name, "discriminator": "0", "avatar": None}
 
 
-def member(person, place):
+def member(person: Member) -> Json:
+    return MEMBERSHIP | {"user": user(person), "roles": [str(held.id) for held in person.roles]}
+
+
+def member_in(person: Member, place: Channel) -> Json:
     held = ALL if person.admin else place.guild.everyone
-    return MEMBERSHIP | {"user": user(person), "permissions": str(held)}
+    return member(person) | {"permissions": str(held)}
 
 
-def channel(place):
-    data = {"id": str(place.id), "guild_id": str(place.guild.id), "name": place.name}
+def role(held: Role, permissions: int = 0) -> Json:
+    return {
+        "id": str(held.id),
+        "name": held.name,
+        "permissions": str(permissions),
+        "colors": {"primary_color": 0},
+    }
+
+
+def channel(place: Channel) -> Json:
+    data: Json = {"id": str(place.id), "guild_id": str(place.guild.id), "name": place.name}
     if place.parent is None:
         denial = {"id": str(BOT_ID), "type": 1, "allow": "0", "deny": str(place.denied)}
         overwrites = [denial] if place.denied else []
@@ -50,14 +76,9 @@ def channel(place):
     }
 
 
-def guild(server):
+def guild(server: Guild) -> Json:
     places = server.channels.values()
-    everyone = {
-        "id": str(server.id),
-        "name": "@everyone",
-        "permissions": str(server.everyone),
-        "colors": {"primary_color": 0},
-    }
+    everyone = role(Role(server.id, "@everyone"), server.everyone)
     return {
         "id": str(server.id),
         "name": "Club",
@@ -65,14 +86,14 @@ def guild(server):
         "unavailable": False,
         "preferred_locale": "en-US",
         "member_count": 1,
-        "roles": [everyone],
-        "members": [MEMBERSHIP | {"user": BOT}],
+        "roles": [everyone, *map(role, server.roles.values())],
+        "members": [member(server.bot)],
         "channels": [channel(place) for place in places if place.parent is None],
         "threads": [channel(place) for place in places if place.parent and not place.archived],
     }
 
 
-def message(sent):
+def message(sent: Message) -> Json:
     return {
         "id": str(sent.id),
         "channel_id": str(sent.channel.id),
@@ -93,34 +114,28 @@ def message(sent):
     }
 
 
-def interaction(act, data):
-    place = act.channel
+def event(name: str, server: Guild, subject: Guild | Channel | Role) -> Json:
+    if isinstance(subject, Role):
+        return {"guild_id": str(server.id), "role": role(subject)}
+    if isinstance(subject, Channel):
+        return channel(subject) | ({"newly_created": True} if name == "THREAD_CREATE" else {})
+    return {"id": str(server.id)} if name == "GUILD_DELETE" else guild(server)
+
+
+def resolved_members(people: list[Member], place: Channel) -> Json:
     return {
-        "id": str(act.id),
-        "application_id": str(BOT_ID),
-        "type": 3 if act.source else 2,
-        "token": act.token,
-        "version": 1,
-        "data": data,
-        "guild_id": str(place.guild.id),
-        "channel_id": str(place.id),
-        "channel": channel(place),
-        "member": member(act.member, place),
-        "app_permissions": str(place.bot_permissions.value),
-        "locale": act.member.locale,
-        "guild_locale": "en-US",
-        "context": 0,
-        "authorizing_integration_owners": {"0": str(place.guild.id)},
-        "attachment_size_limit": 10 << 20,
-    } | ({"message": message(act.source)} if act.source else {})
+        "users": {str(person.id): user(person) for person in people},
+        "members": {str(person.id): member_in(person, place) for person in people},
+    }
 
 
-def command(commands, place, path, options):
+def command(commands: list[Json], place: Channel, path: str, options: dict[str, Any]) -> Json:
     """A slash command's data. Like Discord's client, it offers only what has been registered."""
     first, *rest = path.split()
     spec = _named(commands, first)
-    resolved = {"users": {}, "members": {}, "channels": {}}
-    data = level = {"id": spec["id"], "name": first, "type": 1, "resolved": resolved}
+    resolved: Json = {"users": {}, "members": {}, "channels": {}, "roles": {}}
+    data: Json = {"id": spec["id"], "name": first, "type": 1, "resolved": resolved}
+    level = data
     for name in rest:
         spec = _named(spec["options"], name)
         level["options"] = [{"name": name, "type": spec["type"]}]
@@ -128,15 +143,17 @@ def command(commands, place, path, options):
     level["options"] = []
     for name, value in options.items():
         kind = _named(spec["options"], name)["type"]
-        if kind == 6:
+        if kind == USER_OPTION:
             resolved["users"][str(value.id)] = user(value)
-            resolved["members"][str(value.id)] = member(value, place)
-        elif kind == 7:
+            resolved["members"][str(value.id)] = member_in(value, place)
+        elif kind == CHANNEL_OPTION:
             resolved["channels"][str(value.id)] = channel(value) | {"permissions": str(ALL)}
-        value = str(value.id) if kind in (6, 7) else value
+        elif kind == ROLE_OPTION:
+            resolved["roles"][str(value.id)] = role(value)
+        value = str(value.id) if kind in (USER_OPTION, CHANNEL_OPTION, ROLE_OPTION) else value
         level["options"].append({"name": name, "type": kind, "value": value})
     return data
 
 
-def _named(specs, name):
+def _named(specs: list[Json], name: str) -> Json:
     return {spec["name"]: spec for spec in specs}[name]

@@ -1,11 +1,14 @@
 """What each REST route does. The routes are spelled as in Discord's OpenAPI file."""
 
 import re
-import time
+from collections.abc import Callable
+from typing import Any
 
-from tests.support.wire import payloads
-from tests.support.wire.errors import Invalid, Refused
-from tests.support.wire.message import Message
+from bot.demo.standin import payloads
+from bot.demo.standin.checks import Json
+from bot.demo.standin.errors import Invalid, Refused
+from bot.demo.standin.interactions import Interaction
+from bot.demo.standin.world import Channel, Guild, Message, World
 
 NONCE_SECONDS = 120
 COMMANDS = "/applications/{application_id}/commands"
@@ -13,11 +16,24 @@ MESSAGE = "/channels/{channel_id}/messages/{message_id}"
 WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 ANSWER = WEBHOOK + "/messages/{message_id}"
 
-_routes = {}
+Handler = Callable[..., Json | list[Json] | None]
+
+_routes: dict[str, list[tuple[re.Pattern[str], str, Handler]]] = {}
 
 
-def route(method, template):
-    def add(handler):
+class Backend(World):
+    """The world, and what Discord keeps about the bot."""
+
+    def __init__(self, now: Callable[[], float]) -> None:
+        super().__init__(now)
+        self.shards = 1
+        self.commands: list[Json] = []
+        # By token, oldest first.
+        self.interactions: dict[str, Interaction] = {}
+
+
+def route(method: str, template: str) -> Callable[[Handler], Handler]:
+    def add(handler: Handler) -> Handler:
         pattern = re.compile(re.sub(r"\{\w+\}", "([^/]+)", template))
         _routes.setdefault(method, []).append((pattern, template, handler))
         return handler
@@ -25,7 +41,7 @@ def route(method, template):
     return add
 
 
-def find(method, path):
+def find(method: str, path: str) -> tuple[str, Handler, tuple[str, ...]]:
     for pattern, template, handler in _routes.get(method, ()):
         if match := pattern.fullmatch(path):
             return template, handler, match.groups()
@@ -33,40 +49,40 @@ def find(method, path):
 
 
 @route("POST", "/interactions/{interaction_id}/{interaction_token}/callback")
-def callback(discord, body, interaction_id, token):
+def callback(discord: Backend, body: Json, interaction_id: str, token: str) -> Json:
     interaction = discord.interactions.get(token)
     if interaction is None or str(interaction.id) != interaction_id:
         raise Refused(404, 10062)
     return interaction.acknowledge(body)
 
 
-def _interaction(discord, token):
+def _interaction(discord: Backend, token: str) -> Interaction:
     if token not in discord.interactions:
         raise Refused(401, 50027)
     return discord.interactions[token]
 
 
 @route("POST", WEBHOOK)
-def follow_up(discord, body, _, token):
+def follow_up(discord: Backend, body: Json, _: str, token: str) -> Json:
     return _interaction(discord, token).follow_up(body)
 
 
 @route("PATCH", ANSWER)
-def edit_answer(discord, body, _, token, which):
+def edit_answer(discord: Backend, body: Json, _: str, token: str, which: str) -> Json:
     return _interaction(discord, token).edit(which, body)
 
 
 @route("GET", ANSWER)
-def get_answer(discord, body, _, token, which):
+def get_answer(discord: Backend, body: Json, _: str, token: str, which: str) -> Json:
     return payloads.message(_interaction(discord, token).find(which))
 
 
 @route("DELETE", ANSWER)
-def delete_answer(discord, body, _, token, which):
+def delete_answer(discord: Backend, body: Json, _: str, token: str, which: str) -> None:
     _interaction(discord, token).find(which).delete()
 
 
-def _channel(discord, channel_id, *needed):
+def _channel(discord: Backend, channel_id: str, *needed: str) -> Channel:
     if int(channel_id) not in discord.channels:
         raise Refused(404, 10003)
     channel = discord.channels[int(channel_id)]
@@ -74,11 +90,11 @@ def _channel(discord, channel_id, *needed):
     return channel
 
 
-def _uploading(body):
+def _uploading(body: Json) -> list[str]:
     return ["attach_files"] if body.get("uploads") else []
 
 
-def _message(channel, message_id):
+def _message(channel: Channel, message_id: str) -> Message:
     message = channel.messages.get(int(message_id))
     if message is None or message.viewer:
         raise Refused(404, 10008)
@@ -88,38 +104,38 @@ def _message(channel, message_id):
 
 
 @route("POST", "/channels/{channel_id}/messages")
-def post(discord, body, channel_id):
+def post(discord: Backend, body: Json, channel_id: str) -> Json:
     channel = _channel(discord, channel_id, *_uploading(body))
     channel.require("send_messages_in_threads" if channel.parent else "send_messages")
     if channel.locked:
         raise Refused(403, 160005)
     if channel.archived:
         channel.set_thread(archived=False)
-    nonce = body.get("nonce")
+    nonce: Any = body.get("nonce")
     if len(str(nonce)) > 25:
         raise Invalid("a nonce over 25 characters")
     until, message = channel.nonces.get(nonce, (0, None))
-    if not (body.get("enforce_nonce") and time.monotonic() < until):
+    if not (message and body.get("enforce_nonce") and discord.now() < until):
         message = Message(channel, body)
         if nonce is not None:
-            channel.nonces[nonce] = time.monotonic() + NONCE_SECONDS, message
+            channel.nonces[nonce] = discord.now() + NONCE_SECONDS, message
     return payloads.message(message)
 
 
 @route("PATCH", MESSAGE)
-def edit(discord, body, channel_id, message_id):
+def edit(discord: Backend, body: Json, channel_id: str, message_id: str) -> Json:
     message = _message(_channel(discord, channel_id, *_uploading(body)), message_id)
     message.edit(body)
     return payloads.message(message)
 
 
 @route("DELETE", MESSAGE)
-def delete(discord, body, channel_id, message_id):
+def delete(discord: Backend, body: Json, channel_id: str, message_id: str) -> None:
     _message(_channel(discord, channel_id), message_id).delete()
 
 
 @route("POST", "/channels/{channel_id}/threads")
-def open_thread(discord, body, channel_id):
+def open_thread(discord: Backend, body: Json, channel_id: str) -> Json:
     parent = _channel(discord, channel_id, "create_public_threads")
     if parent.parent or not 1 <= len(body["name"]) <= 100:
         raise Invalid("a thread in a thread, or a name of the wrong length")
@@ -127,41 +143,61 @@ def open_thread(discord, body, channel_id):
 
 
 @route("GET", "/channels/{channel_id}")
-def get_channel(discord, body, channel_id):
+def get_channel(discord: Backend, body: Json, channel_id: str) -> Json:
     return payloads.channel(_channel(discord, channel_id))
 
 
-@route("GET", "/guilds/{guild_id}")
-def get_guild(discord, body, guild_id):
+def _guild(discord: Backend, guild_id: str) -> Guild:
     guild = discord.guilds.get(int(guild_id))
     if guild is None or not guild.has_bot:
         raise Refused(404, 10004)
-    return payloads.guild(guild)
+    return guild
+
+
+@route("GET", "/guilds/{guild_id}")
+def get_guild(discord: Backend, body: Json, guild_id: str) -> Json:
+    return payloads.guild(_guild(discord, guild_id))
+
+
+@route("GET", "/guilds/{guild_id}/members/{user_id}")
+def get_member(discord: Backend, body: Json, guild_id: str, user_id: str) -> Json:
+    if member := _guild(discord, guild_id).find_member(int(user_id)):
+        return payloads.member(member)
+    raise Refused(404, 10007)
 
 
 @route("GET", "/users/@me")
-def me(discord, body):
+def me(discord: Backend, body: Json) -> Json:
     return payloads.BOT
 
 
+# After /users/@me, which it would match too.
+@route("GET", "/users/{user_id}")
+def get_user(discord: Backend, body: Json, user_id: str) -> Json:
+    for guild in discord.guilds.values():
+        if member := guild.find_member(int(user_id)):
+            return payloads.user(member)
+    raise Refused(404, 10013)
+
+
 @route("GET", "/oauth2/applications/@me")
-def application(discord, body):
+def application(discord: Backend, body: Json) -> Json:
     return payloads.APPLICATION
 
 
 @route("GET", "/gateway/bot")
-def gateway(discord, body):
+def gateway(discord: Backend, body: Json) -> Json:
     starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
     return {"url": discord.gateway_url, "shards": discord.shards, "session_start_limit": starts}
 
 
 @route("GET", COMMANDS)
-def get_commands(discord, body, _):
+def get_commands(discord: Backend, body: Json, _: str) -> list[Json]:
     return discord.commands
 
 
 @route("PUT", COMMANDS)
-def put_commands(discord, body, application_id):
+def put_commands(discord: Backend, body: list[Json], application_id: str) -> list[Json]:
     common = {"application_id": application_id, "version": "1"}
     discord.commands = [command | common | {"id": str(discord.new_id())} for command in body]
     return discord.commands

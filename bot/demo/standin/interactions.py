@@ -1,14 +1,15 @@
 """A command or a tap, and the rules for answering it."""
 
 import asyncio
+import math
 import secrets
 import time
 from contextlib import suppress
 
-from tests.support.wire import payloads
-from tests.support.wire.checks import EPHEMERAL
-from tests.support.wire.errors import Invalid, Refused
-from tests.support.wire.message import Message
+from bot.demo.standin import payloads
+from bot.demo.standin.checks import EPHEMERAL, Json
+from bot.demo.standin.errors import Invalid, Refused
+from bot.demo.standin.world import BOT_ID, Channel, Member, Message
 
 ANSWER_SECONDS = 3
 TOKEN_SECONDS = 15 * 60
@@ -17,22 +18,30 @@ SEND, THINK, DEFER, UPDATE = 4, 5, 6, 7
 
 
 class Interaction:
-    def __init__(self, member, channel, source=None):
+    """`source` is the message that was tapped, and `path` the command that was run."""
+
+    def __init__(
+        self, member: Member, channel: Channel, source: Message | None = None, path: str = ""
+    ) -> None:
         self.member, self.channel, self.source = member, channel, source
+        self._used = (member, path) if path else None
         self.id = channel.guild.discord.new_id()
         self.token = TOKEN_PREFIX + secrets.token_hex(12)
+        # The acknowledgement is timed in real seconds, and the token by the world's clock.
         self.made_at = time.monotonic()
+        self._now = channel.guild.discord.now
+        self._expires_at = self._now() + TOKEN_SECONDS
         # Whether a gateway session was there to take it.
         self.delivered = False
-        self.acknowledged_after = None
+        self.acknowledged_after: float | None = None
         # The message that the member last got in answer.
-        self.answer = None
-        self._original = None
-        self._followups = {}
+        self.answer: Message | None = None
+        self._original: Message | None = None
+        self._followups: dict[str, Message] = {}
         self._thinking = False
         self._acknowledged, self._answered = asyncio.Event(), asyncio.Event()
 
-    async def answered(self, seconds=15):
+    async def answered(self, seconds: float = 15) -> Message | None:
         """The answer, or None if the member saw "This interaction failed", or nothing in time."""
         if self.delivered:
             with suppress(TimeoutError):
@@ -43,13 +52,40 @@ class Interaction:
         return self.answer
 
     @property
-    def expired(self):
-        return time.monotonic() - self.made_at > TOKEN_SECONDS
+    def expired(self) -> bool:
+        return self._now() > self._expires_at
 
-    def expire(self):
+    @property
+    def spent(self) -> bool:
+        """Nothing more can be done with it, even if the clock jumped just after it was made."""
+        return self.expired and time.monotonic() - self.made_at > ANSWER_SECONDS
+
+    def expire(self) -> None:
         self.made_at -= TOKEN_SECONDS
+        self._expires_at = -math.inf
 
-    def acknowledge(self, body):
+    def payload(self, data: Json) -> Json:
+        place = self.channel
+        return {
+            "id": str(self.id),
+            "application_id": str(BOT_ID),
+            "type": 3 if self.source else 2,
+            "token": self.token,
+            "version": 1,
+            "data": data,
+            "guild_id": str(place.guild.id),
+            "channel_id": str(place.id),
+            "channel": payloads.channel(place),
+            "member": payloads.member_in(self.member, place),
+            "app_permissions": str(place.bot_permissions.value),
+            "locale": self.member.locale,
+            "guild_locale": "en-US",
+            "context": 0,
+            "authorizing_integration_owners": {"0": str(place.guild.id)},
+            "attachment_size_limit": 10 << 20,
+        } | ({"message": payloads.message(self.source)} if self.source else {})
+
+    def acknowledge(self, body: Json) -> Json:
         if self.acknowledged_after is not None:
             raise Refused(400, 40060)
         age = time.monotonic() - self.made_at
@@ -60,7 +96,7 @@ class Interaction:
             data["uploads"] = body["uploads"]
         if kind in (SEND, THINK):
             self._thinking = kind == THINK
-            self._original = self._post(data | {"thinking": self._thinking})
+            self._original = self._post(data | {"thinking": self._thinking}, self._used)
         elif kind in (DEFER, UPDATE) and self.source:
             self._original = self.source
             if kind == UPDATE:
@@ -69,7 +105,7 @@ class Interaction:
             raise Invalid(f"a callback of type {kind} doesn't fit this interaction")
         self.acknowledged_after = age
         self._acknowledged.set()
-        resource = {"type": kind}
+        resource: Json = {"type": kind}
         if kind in (SEND, UPDATE):
             resource["message"] = self._answer_with(self._original)
         about = {
@@ -81,48 +117,52 @@ class Interaction:
         }
         return {"interaction": about, "resource": resource}
 
-    def follow_up(self, body):
-        self._check_token()
+    def follow_up(self, body: Json) -> Json:
+        original = self._check_token()
         if self._thinking:
             # It takes the place of "thinking", and so keeps that message's privacy.
-            sent = self._original
+            sent = original
             self.edit("@original", body)
         else:
             sent = self._post(body)
         self._followups[str(sent.id)] = sent
         return self._answer_with(sent)
 
-    def edit(self, which, body):
+    def edit(self, which: str, body: Json) -> Json:
         message = self.find(which)
         message.edit(body)
         self._thinking = False
         return self._answer_with(message)
 
-    def find(self, which):
-        self._check_token()
-        own = which in ("@original", str(self._original.id))
-        return self._existing(self._original if own else self._followups.get(which))
+    def find(self, which: str) -> Message:
+        original = self._check_token()
+        own = which in ("@original", str(original.id))
+        return self._existing(original if own else self._followups.get(which))
 
-    def _check_token(self):
+    def _check_token(self) -> Message:
+        """Returns the original response, which a working token always has."""
         if self.expired:
             raise Refused(401, 50027)
-        if self.acknowledged_after is None:
+        if self.acknowledged_after is None or self._original is None:
             raise Refused(404, 10015)
+        return self._original
 
-    def _existing(self, message):
+    def _existing(self, message: Message | None) -> Message:
         if self.channel.deleted:
             raise Refused(404, 10003)
         if message is None or message.deleted:
             raise Refused(404, 10008)
         return message
 
-    def _post(self, body):
+    def _post(self, body: Json, used: tuple[Member, str] | None = None) -> Message:
         if self.channel.deleted:
             raise Refused(404, 10003)
         private = (body.get("flags") or 0) & EPHEMERAL
-        return Message(self.channel, body, self.member if private else None, is_reply=True)
+        return Message(
+            self.channel, body, self.member if private else None, is_reply=True, used=used
+        )
 
-    def _answer_with(self, message):
+    def _answer_with(self, message: Message) -> Json:
         self.answer = message
         self._answered.set()
         return payloads.message(message)

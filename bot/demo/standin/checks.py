@@ -1,12 +1,17 @@
 """The limits on a message that hold with or without Discord's OpenAPI file."""
 
-from tests.support.wire.errors import Invalid
+from collections.abc import Collection, Iterable, Iterator
+from typing import Any
+
+from bot.demo.standin.errors import Invalid
+
+Json = dict[str, Any]
 
 EPHEMERAL = 1 << 6
 LAYOUT = 1 << 15
 
 
-def walk(components):
+def walk(components: Iterable[Json]) -> Iterator[Json]:
     for component in components:
         yield component
         yield from walk(component.get("components", ()))
@@ -14,7 +19,9 @@ def walk(components):
             yield component["accessory"]
 
 
-def message(flags, content, embeds, parts, files):
+def message(
+    flags: int, content: str, embeds: object, parts: list[Json], files: Collection[str]
+) -> None:
     if not (content or embeds or parts or files):
         raise Invalid("an empty message", code=50006)
     if flags & LAYOUT and (content or embeds):

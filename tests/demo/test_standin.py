@@ -1,21 +1,34 @@
 """The stand-in refuses what Discord refuses. If it didn't, the other tests would prove little."""
 
 import os
+import time
 
 import aiohttp
 import pytest
 
-from tests.support.wire.checks import EPHEMERAL, LAYOUT
-from tests.support.wire.interactions import Interaction
+from bot.demo.standin.checks import EPHEMERAL, LAYOUT
+from bot.demo.standin.interactions import Interaction
 from tests.support.wire.limits import Limits
 from tests.support.wire.standin import Discord
 
 HELLO = {"content": "hello"}
 
 
+class Clock:
+    skipped = 0
+
+    def __call__(self):
+        return time.time() + self.skipped
+
+
 @pytest.fixture
-async def wire():
-    async with Discord() as discord, aiohttp.ClientSession() as session:
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+async def wire(clock):
+    async with Discord(clock) as discord, aiohttp.ClientSession() as session:
 
         async def post(path, body):
             headers = {"Authorization": f"Bot {discord.token}"}
@@ -48,15 +61,15 @@ async def test_an_interaction_takes_one_answer_within_three_seconds(wire):
     assert len(channel.messages) == 1
 
 
-async def test_a_token_works_for_fifteen_minutes(wire):
+async def test_a_token_works_for_fifteen_minutes(wire, clock):
     channel, post = wire
     interaction, callback = interaction_in(channel)
     await post(callback, {"type": 4, "data": HELLO})
     follow_up = f"/webhooks/1/{interaction.token}", HELLO | {"flags": EPHEMERAL}
-    interaction.made_at -= 14 * 60
+    clock.skipped += 14 * 60
     assert (await post(*follow_up))[0] == 200
     assert [len(list(channel.seen_by(who))) for who in (interaction.member, None)] == [2, 1]
-    interaction.made_at -= 60
+    clock.skipped += 61
     assert (await post(*follow_up))[1]["code"] == 50027
 
 

@@ -1,0 +1,260 @@
+"""Servers, channels, members and messages, and what people can do to them."""
+
+from __future__ import annotations
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from discord import Permissions
+
+from bot.demo.standin.checks import EPHEMERAL, Json
+from bot.demo.standin.errors import Refused
+from bot.demo.standin.message import Contents
+
+BOT_ID, BOT_NAME = 424242, "Cribbage"
+DISCORD_EPOCH_MS = 1_420_070_400_000
+EVERYONE = Permissions(
+    view_channel=True,
+    send_messages=True,
+    attach_files=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+    use_application_commands=True,
+).value
+
+
+class World(ABC):
+    """What all the servers share."""
+
+    token = "made-up.for_the.stand-in"
+    gateway_url: str
+
+    def __init__(self, now: Callable[[], float]) -> None:
+        self.now = now
+        self.guilds: dict[int, Guild] = {}
+        self.channels: dict[int, Channel] = {}
+        # Each is called with a message whenever one appears or changes.
+        self.watchers: list[Callable[[Message], None]] = []
+        # Each is called whenever a message, channel or thread appears, changes or is deleted.
+        self.on_change: list[Callable[[], None]] = []
+        self._last_id = 0
+
+    def new_id(self) -> int:
+        """Ids rise and carry the time, since the bot reads a message's age from its id."""
+        self._last_id = max(self._last_id + 1, (int(self.now() * 1000) - DISCORD_EPOCH_MS) << 22)
+        return self._last_id
+
+    def guild(self) -> Guild:
+        guild = Guild(self, len(self.guilds))
+        self.guilds[guild.id] = guild
+        guild.add_bot()
+        return guild
+
+    def note_change(self) -> None:
+        for listener in self.on_change:
+            listener()
+
+    @abstractmethod
+    def announce(self, guild: Guild, event: str, subject: Guild | Channel | Role) -> None:
+        """Send the bot a gateway event."""
+
+
+@dataclass(eq=False)
+class Role:
+    id: int
+    name: str
+
+
+@dataclass(eq=False)
+class Member:
+    id: int
+    name: str
+    admin: bool = False
+    locale: str = "en-US"
+    roles: list[Role] = field(default_factory=list)
+
+
+class Guild:
+    """`members` leaves out the bot, and `roles` leaves out @everyone."""
+
+    everyone = EVERYONE
+
+    def __init__(self, discord: World, shard_key: int) -> None:
+        self.discord = discord
+        # Discord picks the shard from these bits.
+        self.id = discord.new_id() + (shard_key << 22)
+        self.channels: dict[int, Channel] = {}
+        self.members: dict[int, Member] = {}
+        self.roles: dict[int, Role] = {}
+        self.bot = Member(BOT_ID, BOT_NAME)
+        self.has_bot = True
+
+    def dispatch(self, event: str, subject: Guild | Channel | Role) -> None:
+        if self.has_bot:
+            self.discord.announce(self, event, subject)
+
+    def member(
+        self,
+        name: str = "member",
+        *,
+        admin: bool = False,
+        locale: str = "en-US",
+        roles: Iterable[Role] = (),
+    ) -> Member:
+        member = Member(self.discord.new_id(), name, admin, locale, list(roles))
+        self.members[member.id] = member
+        return member
+
+    def find_member(self, user_id: int) -> Member | None:
+        return self.bot if user_id == BOT_ID else self.members.get(user_id)
+
+    def role(self, name: str) -> Role:
+        role = Role(self.discord.new_id(), name)
+        self.roles[role.id] = role
+        self.dispatch("GUILD_ROLE_CREATE", role)
+        return role
+
+    def channel(self, name: str = "cribbage", parent: Channel | None = None) -> Channel:
+        channel = Channel(self, self.discord.new_id(), name, parent)
+        self.channels[channel.id] = self.discord.channels[channel.id] = channel
+        if parent:
+            parent.threads.append(channel)
+        self.dispatch("THREAD_CREATE" if parent else "CHANNEL_CREATE", channel)
+        self.discord.note_change()
+        return channel
+
+    def remove_bot(self) -> None:
+        self.dispatch("GUILD_DELETE", self)
+        self.has_bot = False
+
+    def add_bot(self) -> None:
+        self.has_bot = True
+        self.dispatch("GUILD_CREATE", self)
+
+
+@dataclass(eq=False, repr=False)
+class Channel:
+    """A text channel, or a thread if it has a parent."""
+
+    guild: Guild
+    id: int
+    name: str
+    parent: Channel | None = None
+    denied: int = 0
+    archived: bool = False
+    locked: bool = False
+    deleted: bool = False
+    threads: list[Channel] = field(default_factory=list)
+    messages: dict[int, Message] = field(default_factory=dict)
+    nonces: dict[str, tuple[float, Message]] = field(default_factory=dict)
+    _waiting: set[asyncio.Future[bool]] = field(default_factory=set)
+
+    @property
+    def bot_permissions(self) -> Permissions:
+        return Permissions(EVERYONE & ~(self.parent or self).denied)
+
+    @property
+    def gone(self) -> bool:
+        return self.deleted or not self.guild.has_bot
+
+    def seen_by(self, member: Member | None = None) -> Iterator[Message]:
+        """Newest first: the public messages, and this member's private ones."""
+        return (m for m in reversed(self.messages.values()) if m.viewer in (None, member))
+
+    def having(self, verb: str, member: Member | None = None) -> Message | None:
+        return next((m for m in self.seen_by(member) if m.button(verb)), None)
+
+    async def changed(self, seconds: float) -> bool:
+        """Wait until a message here changes. False if none does in time."""
+        future: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._waiting.add(future)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                return await future
+        self._waiting.discard(future)
+        return False
+
+    def notify(self) -> None:
+        waiting, self._waiting = self._waiting, set()
+        for future in waiting:
+            if not future.done():
+                future.set_result(True)
+        self.guild.discord.note_change()
+
+    def require(self, *needed: str) -> None:
+        """Refuse the bot as Discord would. Interaction tokens don't pass through this."""
+        if self.deleted:
+            raise Refused(404, 10003)
+        held = self.bot_permissions
+        if not self.guild.has_bot or not held.view_channel:
+            raise Refused(403, 50001)
+        if not all(getattr(held, name) for name in needed):
+            raise Refused(403, 50013)
+
+    def deny(self, *names: str) -> None:
+        """Take exactly these permissions from the bot; with none, give all back."""
+        self.denied = Permissions(**dict.fromkeys(names, True)).value
+        self.guild.dispatch("CHANNEL_UPDATE", self)
+        self.guild.discord.note_change()
+
+    def set_thread(self, *, archived: bool, locked: bool = False) -> None:
+        self.archived, self.locked = archived, locked
+        self.guild.dispatch("THREAD_UPDATE", self)
+        self.notify()
+
+    def delete(self) -> None:
+        for channel in (self, *self.threads):
+            channel.deleted = True
+            self.guild.channels.pop(channel.id, None)
+            channel.notify()
+        event = "THREAD_DELETE" if self.parent else "CHANNEL_DELETE"
+        self.guild.dispatch(event, self)
+
+
+class Message(Contents):
+    """`viewer` is the only member who sees it, or None if everyone does."""
+
+    def __init__(
+        self,
+        channel: Channel,
+        body: Json,
+        viewer: Member | None = None,
+        *,
+        is_reply: bool = False,
+        used: tuple[Member, str] | None = None,
+    ) -> None:
+        super().__init__(EPHEMERAL if viewer else 0)
+        self.channel, self.viewer, self.is_reply = channel, viewer, is_reply
+        # Who ran which command, if this is the command's original response.
+        self.used = used
+        self.version = 0
+        self._take(body)
+        self.id = channel.guild.discord.new_id()
+        # Only a new message notifies anyone.
+        self.pinged = self._pings()
+        channel.messages[self.id] = self
+        self._show()
+
+    def edit(self, body: Json) -> None:
+        self._take(body)
+        self.version += 1
+        self._show()
+
+    def delete(self) -> None:
+        """The bot has no message intents, so it gets no event for this."""
+        self.channel.messages.pop(self.id, None)
+        self.channel.notify()
+
+    @property
+    def deleted(self) -> bool:
+        return self.id not in self.channel.messages
+
+    def _show(self) -> None:
+        discord = self.channel.guild.discord
+        self.changed_at = discord.now()
+        for watch in discord.watchers:
+            watch(self)
+        self.channel.notify()
