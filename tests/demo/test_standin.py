@@ -1,11 +1,14 @@
 """The stand-in refuses what Discord refuses. If it didn't, the other tests would prove little."""
 
+import json
 import os
 import time
 
 import aiohttp
 import pytest
+from discord.utils import snowflake_time
 
+from bot.demo import standin
 from bot.demo.standin.checks import EPHEMERAL, LAYOUT
 from bot.demo.standin.interactions import Interaction
 from tests.support.wire.limits import Limits
@@ -117,3 +120,203 @@ async def test_a_malformed_message_is_refused_and_noted(wire, body):
     assert (await post(path, {"components": [row("a")], "flags": LAYOUT}))[0] == 200
     assert (await post(path, body | {"flags": LAYOUT}))[0] == 400
     assert len(channel.guild.discord.rest.violations) == len(channel.messages) == 1
+
+
+class Plain:
+    """The stand-in as the demo has it, with a bare client in the bot's place."""
+
+    def __init__(self, discord, session):
+        self.discord, self._session = discord, session
+        self.guild = discord.guild()
+        self.channel = self.guild.channel()
+        self.ann, self.bob = self.guild.member("ann"), self.guild.member("bob")
+        self.messages = f"/channels/{self.channel.id}/messages"
+
+    async def connect(self):
+        self._socket = await self._session.ws_connect(self.discord.gateway_url)
+        await self._socket.send_json({"op": 2, "d": {"token": self.discord.token}})
+        await self.event("GUILD_CREATE")
+
+    async def event(self, name="INTERACTION_CREATE"):
+        while (frame := await self._socket.receive_json(timeout=5)).get("t") != name:
+            pass
+        return frame["d"]
+
+    async def call(self, method, path, body=None, files=None):
+        how = {"json": body}
+        if files:
+            how = {"data": aiohttp.FormData({"payload_json": json.dumps(body)})}
+            for place, (name, content) in enumerate(files.items()):
+                how["data"].add_field(f"files[{place}]", content, filename=name)
+        headers = {"Authorization": f"Bot {self.discord.token}"}
+        url = self.discord.api_url + path
+        async with self._session.request(method, url, headers=headers, **how) as response:
+            return await response.json(content_type=None)
+
+    async def post(self, body, files=None):
+        sent = await self.call("POST", self.messages, body, files)
+        return self.channel.messages[int(sent["id"])]
+
+    async def edit(self, message, body, files=None):
+        return await self.call("PATCH", f"{self.messages}/{message.id}", body, files)
+
+    async def acknowledge(self, interaction, kind, data=None):
+        path = f"/interactions/{interaction.id}/{interaction.token}/callback"
+        return await self.call("POST", path, {"type": kind, "data": data})
+
+    async def register(self, **kinds):
+        options = [{"name": name, "type": kind} for name, kind in kinds.items()]
+        command = {"name": "club", "options": [{"name": "set", "type": 1, "options": options}]}
+        await self.call("PUT", "/applications/1/commands", [command])
+
+
+@pytest.fixture
+async def plain(clock):
+    async with standin.Discord(clock) as discord, aiohttp.ClientSession() as session:
+        rig = Plain(discord, session)
+        await rig.connect()
+        yield rig
+
+
+async def test_ids_nonces_and_edits_follow_the_clock(plain, clock):
+    body = HELLO | {"nonce": "n", "enforce_nonce": True}
+    first = await plain.post(body)
+    assert await plain.post(body) is first
+    clock.skipped += 3600
+    second = await plain.post(body)
+    assert snowflake_time(second.id).timestamp() == pytest.approx(clock(), abs=60)
+    version = first.version
+    await plain.edit(first, {"content": "later"})
+    assert first.version == version + 1
+    assert first.changed_at == pytest.approx(clock(), abs=60)
+
+
+async def test_a_jump_ends_a_token_but_leaves_the_three_seconds(plain, clock):
+    await plain.register()
+    interaction = plain.discord.command(plain.ann, plain.channel, "club set")
+    clock.skipped += 3600
+    plain.discord.command(plain.bob, plain.channel, "club set")
+    await plain.acknowledge(interaction, 4, HELLO)
+    assert (await interaction.answered(1)).text == "hello"
+    assert (await plain.call("POST", f"/webhooks/1/{interaction.token}", HELLO))["code"] == 50027
+
+
+async def test_every_change_is_reported(plain):
+    changes = []
+    plain.discord.on_change.append(lambda: changes.append(len(plain.channel.messages)))
+    message = await plain.post(HELLO)
+    await plain.edit(message, HELLO)
+    message.delete()
+    assert changes == [1, 1, 0]
+    thread = plain.guild.channel("thread", plain.channel)
+    thread.set_thread(archived=True)
+    plain.channel.deny("attach_files")
+    thread.delete()
+    assert len(changes) == 7
+
+
+async def test_a_file_lasts_until_an_edit_leaves_it_out(plain):
+    files = {"a.png": b"\x89\r\n\r\nA\r\n", "b.csv": b"B"}
+    message = await plain.post(HELLO, files)
+    await plain.edit(message, {"content": "edited"})
+    assert message.files == files
+    listed = [{"id": message.id, "filename": "a.png"}, {"id": 0, "filename": "c.png"}]
+    await plain.edit(message, {"attachments": listed}, {"c.png": b"C"})
+    assert message.files == {"a.png": files["a.png"], "c.png": b"C"}
+    # An upload that is listed but not sent doesn't stand for the old file of that name.
+    await plain.edit(message, {"attachments": listed[1:]})
+    assert message.files == {}
+
+
+async def test_the_tests_stand_in_keeps_only_the_names_of_files():
+    async with Discord() as discord, aiohttp.ClientSession() as session:
+        message = await Plain(discord, session).post(HELLO, {"a.png": b"A"})
+    assert message.files == {"a.png": b""}
+
+
+async def test_an_edit_moves_the_highlight_but_pings_nobody(plain):
+    def naming(member):
+        text = f"<@{plain.ann.id}> <@{plain.bob.id}>"
+        return {"content": text, "allowed_mentions": {"parse": [], "users": [member.id]}}
+
+    message = await plain.post(naming(plain.ann))
+    assert message.mentioned == message.pinged == {plain.ann.id}
+    await plain.edit(message, naming(plain.bob))
+    assert (message.mentioned, message.pinged) == ({plain.bob.id}, {plain.ann.id})
+
+
+async def test_only_the_original_response_thinks_and_names_its_command(plain):
+    await plain.register()
+    interaction = plain.discord.command(plain.ann, plain.channel, "club set")
+    await plain.acknowledge(interaction, 5)
+    (original,) = plain.channel.seen_by()
+    assert original.thinking
+    for _ in range(2):
+        await plain.call("POST", f"/webhooks/1/{interaction.token}", HELLO)
+    seen = [(message.thinking, message.used) for message in plain.channel.seen_by()]
+    assert seen == [(False, None), (False, (plain.ann, "club set"))]
+
+
+async def test_roles_and_the_bot_can_be_options(plain):
+    role = plain.guild.role("Stewards")
+    assert (await plain.event("GUILD_ROLE_CREATE"))["role"]["name"] == "Stewards"
+    steward = plain.guild.member("cat", roles=[role])
+    await plain.register(who=6, role=8)
+    plain.discord.command(steward, plain.channel, "club set", who=plain.guild.bot, role=role)
+    sent = await plain.event()
+    assert sent["member"]["roles"] == [str(role.id)]
+    who, which = (option["value"] for option in sent["data"]["options"][0]["options"])
+    assert sent["data"]["resolved"]["users"][who]["bot"] is True
+    assert sent["data"]["resolved"]["roles"][which]["name"] == "Stewards"
+    roles = (await plain.call("GET", f"/guilds/{plain.guild.id}"))["roles"]
+    assert [held["name"] for held in roles] == ["@everyone", "Stewards"]
+
+
+async def test_members_and_users_can_be_looked_up(plain):
+    members = f"/guilds/{plain.guild.id}/members"
+    assert (await plain.call("GET", f"{members}/{plain.ann.id}"))["user"]["username"] == "ann"
+    assert (await plain.call("GET", f"/users/{plain.bob.id}"))["username"] == "bob"
+    assert (await plain.call("GET", "/users/@me"))["bot"] is True
+    assert (await plain.call("GET", f"{members}/7"))["code"] == 10007
+    assert (await plain.call("GET", "/users/7"))["code"] == 10013
+
+
+async def test_a_press_can_be_behind_but_a_tap_cannot(plain):
+    message = await plain.post({"components": [row("c:new")]})
+    with pytest.raises(ValueError, match="nobody could tap"):
+        plain.discord.tap(plain.ann, message, "old")
+    message.delete()
+    interaction = plain.discord.press(plain.ann, message, "c:old")
+    assert (await plain.event())["data"] == {"custom_id": "c:old", "component_type": 2}
+    await plain.acknowledge(interaction, 4, HELLO)
+    assert (await interaction.answered(1)).used is None
+
+
+MENUS = [
+    {"type": 1, "components": [{"type": 3, "custom_id": "word", "options": [{"value": "a"}]}]},
+    {"type": 1, "components": [{"type": 5, "custom_id": "who", "max_values": 2}]},
+]
+
+
+async def test_a_menu_sends_only_what_it_offers(plain):
+    message = await plain.post({"components": MENUS})
+    plain.discord.choose(plain.ann, message, "word", ["a"])
+    data = (await plain.event())["data"]
+    assert data == {"custom_id": "word", "component_type": 3, "values": ["a"]}
+    plain.discord.choose(plain.ann, message, "who", [plain.bob, plain.guild.bot])
+    data = (await plain.event())["data"]
+    assert data["values"] == [str(plain.bob.id), str(plain.guild.bot.id)]
+    assert data["values"] == list(data["resolved"]["users"]) == list(data["resolved"]["members"])
+    for menu, values in (("word", ["b"]), ("word", []), ("who", ["a"]), ("gone", ["a"])):
+        with pytest.raises(ValueError, match="menu"):
+            plain.discord.choose(plain.ann, message, menu, values)
+
+
+async def test_nobody_can_use_anothers_private_message(plain):
+    discord = plain.discord
+    message = standin.Message(plain.channel, {"components": [row("c:go"), *MENUS]}, plain.ann)
+    uses = (discord.tap, ["go"]), (discord.press, ["c:go"]), (discord.choose, ["word", ["a"]])
+    for use, what in uses:
+        assert use(plain.ann, message, *what).delivered
+        with pytest.raises(ValueError, match="can't see"):
+            use(plain.bob, message, *what)
