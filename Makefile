@@ -6,7 +6,7 @@ NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11 python; do \
 	$$python $(NEW_ENOUGH) 2>/dev/null && echo $$python && break; done)
 
-.PHONY: run test quick lint chaos bench constraints
+.PHONY: run test quick lint lint-page chaos bench constraints
 
 run: $(VENV)/.run
 	@exec $(PY) -c 'from bot.cli import run_or_demo; raise SystemExit(run_or_demo())'
@@ -28,6 +28,10 @@ lint: $(VENV)/.dev
 	$(VENV)/bin/ruff format --check .
 	$(VENV)/bin/mypy
 	$(VENV)/bin/lint-imports
+
+# The demo's scripts and styles. Needs Node.js.
+lint-page:
+	npx --yes @biomejs/biome@2.3.8 ci --error-on-warnings
 
 # Pin what pyproject.toml asks for. Needs uv; ARGS=--upgrade moves the pins forward.
 constraints:

@@ -36,3 +36,5 @@ def test_wheel_installed_outside_the_checkout_plays_a_game(tmp_path):
     played = run(python, "-I", ROOT / "tests/support/installed_game.py", cwd=tmp_path)
     assert str(home) in played.splitlines()[0]
     assert "121" in played
+    page = {path.name for path in (ROOT / "bot/demo/page").iterdir()}
+    assert {path.name for path in Path(paths["purelib"], "bot/demo/page").iterdir()} == page

@@ -33,7 +33,7 @@ class Background:
 
     async def until_idle(self) -> None:
         """Wait until nothing is left to do but to wait for the next alarm."""
-        while working := {task for task in self._tasks if task is not self._ringing}:
+        while working := {task for task in self._tasks if task is not self._alarm_task}:
             await asyncio.wait(working)
             # Finished tasks leave the set in their callbacks.
             await asyncio.sleep(0)

@@ -41,6 +41,7 @@ class Autoplay:
         return bool(taps)
 
     def _next_tap(self, member: Member, channel: Channel) -> Tap | None:
+        self._world.mark_read(member, channel)
         hand = screen.hand_of(member, channel)
         for message in islice(channel.seen_by(member), RECENT):
             for occasion, tap in _invitations(member, message, hand):

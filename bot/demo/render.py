@@ -84,15 +84,15 @@ class MessageHtml:
 
     def _name(self, kind: str, number: int) -> str | None:
         guild = self._world.guild
-        if kind == "@":
-            return self._world.name_of(number)
-        found = guild.channels.get(number) if kind == "#" else guild.roles.get(number)
+        things = guild.channels if kind == "#" else guild.roles
+        found = guild.find_member(number) if kind == "@" else things.get(number)
         return found.name if found else None
 
     def _button(self, part: Json) -> str:
         label, style = escape(part.get("label", "")), f'class="button {STYLES[part["style"]]}"'
         if "url" in part:
-            return f'<a {style} href="{escape(part["url"])}" target="_blank" rel="noreferrer">{label} ↗</a>'
+            link = f'href="{escape(part["url"])}" target="_blank" rel="noreferrer"'
+            return f"<a {style} {link}>{label} ↗</a>"
         # The page keeps the buttons that make a move in view.
         move = " data-move" * (part["custom_id"].split(":")[1] in screen.MOVES)
         return f'<button type="button" {style} {_control(part)}{move}>{label}</button>'
@@ -122,7 +122,8 @@ class MessageHtml:
         name, content = self._attached(medium)
         address = _inline(content, "application/octet-stream")
         size = f"<small>{max(1, round(len(content) / 1000))} kB</small>"
-        return f'<a class="file" download="{escape(name)}" href="{address}">⬇ {escape(name)}{size}</a>'
+        name = escape(name)
+        return f'<a class="file" download="{name}" href="{address}">⬇ {name}{size}</a>'
 
     def _attached(self, medium: Json) -> tuple[str, bytes]:
         name = medium["url"].removeprefix("attachment://")

@@ -1,6 +1,5 @@
 """`cribbage-bot demo`: the real bot in a stand-in for Discord, on a page in your browser."""
 
-import asyncio
 import getpass
 import os
 import secrets

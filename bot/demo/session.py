@@ -13,7 +13,7 @@ from bot.demo.host import DemoClock, Host
 from bot.demo.standin import Channel, Member
 from bot.demo.world import World, names
 
-CLUB_GAMES = 3
+CLUB_GAMES = 2
 ANSWER_SECONDS = 5
 LOCALES = {"en": "en-US"}
 

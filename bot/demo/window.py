@@ -6,6 +6,7 @@ import asyncio
 import json
 import logging
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 from aiohttp import WSMsgType, web
@@ -37,6 +38,7 @@ class Window:
         self._versions: dict[int, int] = {}
         # Deleted ones too, since a tap may be on its way.
         self._shown: dict[int, Message] = {}
+        self._wording = cache(self._make_wording)
 
     async def serve(self) -> None:
         listeners = self._world.discord.on_change
@@ -118,7 +120,9 @@ class Window:
     async def _send_changes(self) -> None:
         if self._channel:
             self._world.mark_read(self._member, self._channel)
-        changes = {name: part for name, part in self._state().items() if self._parts.get(name) != part}
+        changes = {
+            name: part for name, part in self._state().items() if self._parts.get(name) != part
+        }
         self._parts |= changes
         if changes.keys() & {"view", "language"}:
             self._versions = {}
@@ -141,20 +145,25 @@ class Window:
         world, session, member, channel = self._world, self._session, self._member, self._channel
         hand = screen.hand_of(member, channel) if channel else None
         return {
-            "language": world.language,
-            "languages": [[code, words_in(code)("language-name")] for code in LANGUAGES],
-            "words": words_in(world.language).attributes("demo-page"),
-            "commands": slash.offered(world, member),
+            **self._wording(world.language, member),
             "view": {"member": str(member.id), "channel": str(channel.id) if channel else None},
             "hand": str(hand.id) if hand else None,
             "busy": session.busy,
             "skipped": session.now.skipped,
             "members": list(map(self._about, world.members.values())),
             "channels": [
-                {"id": str(place.id), "name": place.name, "thread": place.parent is not None}
+                {"id": str(place.id), "name": place.name, "parent": str((place.parent or place).id)}
                 | world.marks(member, place)._asdict()
                 for place in world.places()
             ],
+        }
+
+    def _make_wording(self, language: str, member: Member) -> Json:
+        return {
+            "language": language,
+            "languages": [[code, words_in(code)("language-name")] for code in LANGUAGES],
+            "words": words_in(language).attributes("demo-page"),
+            "commands": slash.offered(self._world, member),
         }
 
     def _about(self, member: Member) -> Json:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.common.words import DEFAULT
 from bot.demo.standin import Channel, Discord, Member, Message
 
-NAMES = ("Alice", "Bob", "Cleo", "Dev", "Edit", "Finn", "Gita", "Hugo")
+NAMES = ("Alice", "Bob", "Cleo", "Dev", "Emma", "Finn", "Gita", "Hugo")
 ADMINS = ("Alice", "Cleo")
 CHANNELS = ("cribbage", "solo", "club")
 # So that an admin has a role to give club nights to.
@@ -25,7 +25,9 @@ class World:
         self.language = DEFAULT
         role = self.guild.role(ROLE)
         self.members = {
-            name: self.guild.member(name, admin=name in ADMINS, roles=[role] * (name == ROLE_HOLDER))
+            name: self.guild.member(
+                name, admin=name in ADMINS, roles=[role] * (name == ROLE_HOLDER)
+            )
             for name in NAMES
         }
         self.channels = {name: self.guild.channel(name) for name in CHANNELS}
@@ -57,12 +59,9 @@ class World:
 
     def person(self, user_id: str) -> Member:
         """A member, or the bot."""
-        bot = self.guild.bot
-        return bot if int(user_id) == bot.id else self.guild.members[int(user_id)]
-
-    def name_of(self, user_id: int) -> str | None:
-        known = self.guild.members.get(user_id, self.guild.bot)
-        return known.name if known.id == user_id else None
+        if member := self.guild.find_member(int(user_id)):
+            return member
+        raise LookupError("no such member")
 
 
 def names(message: Message, member: Member) -> bool:

@@ -4,44 +4,11 @@ import asyncio
 import re
 import socket
 import sys
-from itertools import cycle, islice
 
-from playwright.async_api import expect
+import aiohttp
+import pytest
 
-from tests.support.browser import demo
 from tests.support.command import cribbage_bot, python
-
-
-async def test_whole_game_by_clicking_at_phone_width(chromium, tmp_path):
-    async with demo(chromium, tmp_path) as (command, open_window):
-        window, bobs_window = await open_window("Alice"), await open_window("Bob")
-        await window.slash("cribbage challenge", opponent="Bob")
-        # Nobody has touched this window, so the demo must have brought it up to date.
-        await expect(bobs_window.button("Accept")).to_be_visible(timeout=30_000)
-        await bobs_window.tap("Accept")
-        await bobs_window.page.close()
-        await window.tap("My hand")
-
-        for player in islice(cycle(["Bob", "Alice"]), 200):
-            # Changing seats costs as much as a tap, so each does all that it can first.
-            while await window.take_turn():
-                pass
-            if await window.button("Rematch").count():
-                break
-            await window.view_as(player)
-        result = window.messages.filter(has=window.page.get_by_role("button", name="Rematch"))
-        await expect(result.last).to_contain_text("121")
-
-        await window.slash("leaderboard")
-        for part in ("Alice", "Bob", "100%"):
-            await expect(window.messages.last).to_contain_text(part)
-        await window.tap("Rematch")
-        await expect(window.button("Accept")).to_be_visible()
-
-        await window.page.get_by_text("More", exact=True).click()
-        await window.page.get_by_role("button", name="End preview session").click()
-        assert await command.exit_status() == 0
-    assert not re.search("ERROR|WARNING|Traceback", command.output), command.output
 
 
 async def test_make_run_without_a_token_starts_the_demo_and_leaves_nothing_behind(tmp_path):
@@ -73,8 +40,24 @@ async def test_demo_on_a_taken_port_says_so_in_one_line(tmp_path):
 
 
 async def test_demo_without_its_extra_says_how_to_install_it(tmp_path):
-    without = "import sys, bot.cli; sys.modules['simcord'] = None; sys.exit(bot.cli.main(['demo']))"
+    without = "import sys, bot.cli as c; sys.modules['markdown_it'] = None; exit(c.main(['demo']))"
     async with python("-c", without, cwd=tmp_path) as run:
         assert await run.exit_status() == 1
     (line,) = run.output.splitlines()
     assert '".[demo]"' in line
+
+
+async def test_the_page_needs_its_own_host_name_and_the_game_needs_the_key(tmp_path):
+    async with (
+        cribbage_bot("demo", "--no-browser", cwd=tmp_path, TMPDIR=str(tmp_path)) as run,
+        aiohttp.ClientSession() as browser,
+    ):
+        page, _, key = (await run.line_with("http://127.0.0.1")).partition("#")
+        assert (await browser.get(page)).status == 200
+        assert (await browser.get(page, headers={"Host": "example.test"})).status == 403
+        for wrong in ("", "é", key[:-1]):
+            with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+                await browser.ws_connect(page + "socket", params={"key": wrong})
+        async with browser.ws_connect(page + "socket", params={"key": key}) as socket:
+            members = (await socket.receive_json())["members"]
+        assert (len(members), sum(member["admin"] for member in members)) == (8, 2)

@@ -1,25 +1,38 @@
-"""Drives the demo's page in a real browser, as a player would."""
+"""Drives the demo's page in a real browser, doing only what a finger could."""
 
 import re
 from contextlib import asynccontextmanager
-from itertools import combinations
 
-from playwright.async_api import async_playwright
+from playwright.async_api import async_playwright, expect
 
-from engine import Card, score_show
 from tests.support.command import cribbage_bot
 
-PHONE = {"width": 360, "height": 800}
+PHONE = {"width": 360, "height": 720}
 CARD = re.compile(r"(10|[2-9AJQK])[♠♥♦♣]")
 # Chromium would otherwise call home.
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 # Without a graphics card it would emulate one.
 FLAGS = [*OFFLINE, "--disable-gpu"]
+PATIENCE_MS = 60_000
+
+# The middle of the last of these elements that lies wholly on the screen with nothing over it.
+IN_VIEW = """(nodes) => {
+    for (const node of nodes.reverse()) {
+        const box = node.getBoundingClientRect();
+        const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+        const inside = box.left >= 0 && box.right <= innerWidth;
+        const clear = [box.top + 2, y, box.bottom - 2].every(
+            (at) => node.contains(document.elementFromPoint(x, at)));
+        if (box.width && inside && clear) return [x, y];
+    }
+    return null;
+}"""
 
 
 @asynccontextmanager
 async def demo(chromium, folder):
-    """Start `cribbage-bot demo`. Yields it, and a function that opens a player's window."""
+    """Start `cribbage-bot demo`. Yields a function that opens its page, and checks for errors."""
+    errors = []
     async with (
         cribbage_bot("demo", "--no-browser", cwd=folder, TMPDIR=str(folder)) as command,
         async_playwright() as playwright,
@@ -27,87 +40,77 @@ async def demo(chromium, folder):
     ):
         url = await command.line_with("http://127.0.0.1")
 
-        async def window(player, viewport=PHONE, **options):
-            page = await browser.new_page(viewport=viewport, reduced_motion="reduce", **options)
+        async def visit(viewport=PHONE, **options):
+            page = await browser.new_page(viewport=viewport, has_touch=True, **options)
+            page.set_default_timeout(PATIENCE_MS)
+            page.on("pageerror", errors.append)
+            page.on("console", lambda said: said.type == "error" and errors.append(said.text))
             await page.goto(url)
-            seat = Window(page)
-            await seat.view_as(player)
-            return seat
+            return Visitor(page)
 
-        yield command, window
+        expect.set_options(timeout=PATIENCE_MS)
+        yield visit
+        command.process.terminate()
+        await command.exit_status()
+    assert errors == []
+    assert not re.search("ERROR|WARNING|Traceback", command.output), command.output
 
 
-class Window:
+class Visitor:
     def __init__(self, page):
         self.page = page
-        self.messages = page.locator("#channel-message-list article.channel-message")
-        # The newest private message.
-        self.hand = self.messages.filter(has=page.locator(".message-ephemeral-note")).last
+        self.messages = page.locator("article")
+        # The buttons that make a move, in the newest private message that has any.
+        self.hand = page.locator("article.private:has([data-move])").last
 
-    async def settled(self):
-        await self.page.wait_for_function("() => window.simcordPreview?.ready")
+    def button(self, name):
+        exact = isinstance(name, str)
+        return self.page.get_by_role("button", name=name, exact=exact, disabled=False)
 
-    async def view_as(self, player):
-        await self.settled()
-        await self.page.locator("#viewer-picker").select_option(label=player)
-        await self.settled()
+    async def in_view(self, things):
+        """Where on the screen, once one of them is there. Nothing is scrolled to find it."""
+        for _ in range(PATIENCE_MS // 50):
+            if point := await things.evaluate_all(IN_VIEW):
+                return point
+            await self.page.wait_for_timeout(50)
+        raise AssertionError(f"never in view: {things}")
 
-    async def slash(self, command, **members):
-        """Send a slash command. Each option names a member."""
-        suggestions = self.page.locator("[role=option]:visible")
-        await self.page.locator("#channel-composer-input").fill(f"/{command}")
-        await suggestions.filter(has_text=command).first.click()
-        for option, member in members.items():
-            await self.page.locator(".command-ghost").click()
-            await suggestions.filter(has_text=option).first.click()
-            await suggestions.filter(has_text=member).first.click()
-        await self.settled()
-        chip = self.page.locator("[data-command-chip]")
-        # With the list of options open, Enter would pick one instead of sending.
-        await chip.press("Escape")
-        await self._act(lambda: chip.press("Enter"))
+    async def tap(self, what):
+        """Touch a button, given by its name, or any element."""
+        things = self.button(what) if isinstance(what, str | re.Pattern) else what
+        await self.page.touchscreen.tap(*await self.in_view(things))
 
-    def button(self, label):
-        """The newest button with this label."""
-        return self.messages.get_by_role("button", name=label, exact=True).last
+    async def scroll(self, pixels):
+        await self.page.mouse.move(180, 300)
+        await self.page.mouse.wheel(0, pixels)
 
-    async def tap(self, button):
-        await self._act((self.button(button) if isinstance(button, str) else button).click)
+    async def type(self, text):
+        await self.tap(self.page.get_by_role("textbox").first)
+        await self.page.keyboard.type(text)
+        await self.page.keyboard.press("Enter")
 
-    async def playable_cards(self):
-        return await self.hand.locator("button:enabled").filter(has_text=CARD).all()
+    async def skip(self, how_far):
+        await self.tap(re.compile("Skip ahead"))
+        await self.tap(how_far)
 
-    async def take_turn(self):
-        """Discard, or play the first legal card. False if it is not this seat's move."""
-        cards = await self.playable_cards()
-        if len(cards) == 6:
-            labels = [CARD.search(await card.inner_text())[0] for card in cards]
-            cards = [*(cards[position] for position in worst_two(labels)), "Send to crib"]
-        else:
-            cards = cards[:1]
-        for button in cards:
-            await self.tap(button)
-        return bool(cards)
+    async def be(self, name):
+        """Change seats with the tabs."""
+        tab = self.page.locator(".seats button", has_text=name)
+        await self.tap(tab)
+        await expect(tab).to_have_attribute("aria-pressed", "true")
 
-    async def _act(self, gesture):
-        last = "window.simcordPreview.lastAction"
-        request = f"({last}?.requestId ?? null)"
-        before = await self.page.evaluate(request)
-        await gesture()
-        await self.page.wait_for_function(
-            f"before => window.simcordPreview.ready && {request} !== before", arg=before
-        )
-        receipt = await self.page.evaluate(last)
-        assert receipt["settlement"] == "settled", receipt
+    async def open_menu(self):
+        await self.tap("Channels and members")
 
-
-def worst_two(labels):
-    """The positions to discard. Keeping good hands ends a game several deals sooner."""
-    hand = [Card.parse(label) for label in labels]
-    starters = [card for rank in "A23456789TJQK" if (card := Card.parse(f"{rank}S")) not in hand]
-
-    def worth_without(pair):
-        kept = [card for position, card in enumerate(hand) if position not in pair]
-        return sum(score_show(kept, starter).points for starter in starters)
-
-    return max(combinations(range(6), 2), key=worth_without)
+    async def move(self):
+        """Discard, or play a card. False if it is not this member's move."""
+        cards = self.hand.locator("[data-move]:enabled").filter(has_text=CARD)
+        labels = await cards.all_inner_texts()
+        for label in [*labels[:2], "Send to crib"] if len(labels) == 6 else labels[:1]:
+            button = self.button(label)
+            point = await self.in_view(button)
+            tapped = await button.last.get_attribute("data-id")
+            await self.page.touchscreen.tap(*point)
+            # Every answer changes the buttons' ids, so a lost tap would leave this one in place.
+            await expect(self.page.locator(f'[data-id="{tapped}"]:enabled')).to_have_count(0)
+        return bool(labels)

@@ -1,7 +1,7 @@
 // The page around the panes: the first screen, the list of channels and members, and the clock.
 
 import { el, fill, toast, translate } from "./dom.js";
-import { marks, memberButton, Pane, placeName } from "./pane.js";
+import { channelButton, memberButton, Pane } from "./pane.js";
 import { showTimes } from "./times.js";
 
 const $ = (selector) => document.querySelector(selector);
@@ -53,18 +53,6 @@ function changed(pane, update) {
 
 function showLists() {
   const { channels, members, view, words } = active.state;
-  const channelButton = (channel) =>
-    el(
-      "button",
-      {
-        type: "button",
-        class: channel.thread && "thread",
-        "data-channel": channel.id,
-        "aria-pressed": String(channel.id === view.channel),
-      },
-      el("span", {}, placeName(channel)),
-      marks(channel, words),
-    );
   const memberRow = (member) =>
     el(
       "div",
@@ -77,7 +65,10 @@ function showLists() {
         "aria-label": `${member.name}: ${words.autoplay}`,
       }),
     );
-  fill($("#channels"), channels.map(channelButton));
+  fill(
+    $("#channels"),
+    channels.map((channel) => channelButton(channel, view, words)),
+  );
   fill($("#members"), members.map(memberRow));
 }
 

@@ -87,16 +87,35 @@ export class Pane {
     const seats = this.seats.map((seat) => members.find(({ id }) => id === seat));
     const tabs = seats.map((member) => memberButton(member, view, words));
     fill(this.root.querySelector(".seats"), tabs);
+    const family = channels.filter(({ parent }) => parent === here?.parent);
+    // Threads' names differ at their ends, and there is room for little more.
+    const chips = family.map((place) => channelButton(place, view, words, /^.* · /));
+    fill(this.root.querySelector(".threads"), family.length > 1 ? chips : []);
   }
 }
 
-export function placeName({ name, thread }) {
-  return thread ? name : `# ${name}`;
+function placeName({ id, name, parent }) {
+  return parent === id ? `# ${name}` : name;
 }
 
-export function marks({ unread, pings }, words) {
+function marks({ unread, pings }, words) {
   if (pings) return el("span", { class: "pings", title: words.pings }, String(pings));
   return unread && el("span", { class: "unread", title: words.unread });
+}
+
+/** `cut` is a part of its name to leave out. */
+export function channelButton(channel, view, words, cut = "") {
+  return el(
+    "button",
+    {
+      type: "button",
+      class: channel.parent !== channel.id && "thread",
+      "data-channel": channel.id,
+      "aria-pressed": String(channel.id === view.channel),
+    },
+    el("span", {}, placeName(channel).replace(cut, "")),
+    marks(channel, words),
+  );
 }
 
 export function memberButton(member, view, words, note) {
