@@ -4,7 +4,6 @@ from itertools import combinations
 
 import pytest
 
-from bot.coach import daily
 from engine.show import points_in_hand
 from tests.support.coach import cards_on, open_puzzle, pick, second_server, solve, throws
 from tests.support.room import buttons, cards_in, labels, private, text
@@ -49,9 +48,9 @@ async def test_one_try_across_servers(room):
 
 async def test_of_answers_at_the_same_moment_only_one_counts(room):
     # The simulator can't overlap taps.
-    puzzle = await daily.puzzle(room.env.bot)
+    puzzle = await room.env.bot.services.daily.puzzle()
     tries = (
-        daily.answer(room.env.bot, guild_id, room.ann.id, puzzle, puzzle.cards[:2])
+        room.env.bot.services.daily.answer(guild_id, room.ann.id, puzzle, puzzle.cards[:2])
         for guild_id in (1, 1, 2)
     )
     assert sum(await asyncio.gather(*tries)) == 1

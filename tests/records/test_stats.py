@@ -81,7 +81,7 @@ async def test_the_accuracy_board_has_games_reviewed_and_follows_a_void(room, mo
     await room.resign(room.bob)
     game = last_game(room)
     with monkeypatch.context() as patch:
-        patch.setattr("bot.coach.catch_up", AsyncMock(return_value=2))
+        patch.setattr(room.env.bot.services.reviews, "catch_up", AsyncMock(return_value=2))
         assert "2 games are still being reviewed" in await board(room, by="accuracy")
     await room.env.bot.services.reviews.catch_up(room.guild.id, 30)
     assert "still being" not in await board(room, by="accuracy")
