@@ -21,8 +21,9 @@ log = logging.getLogger(__name__)
 
 Json = dict[str, Any]
 
-# Changes that come this close together are sent as one.
-GATHER_SECONDS = 0.04
+# A new deal takes several messages. They are sent as one change, so that the cards don't jump.
+QUIET_SECONDS = 0.08
+LONGEST_GATHER_SECONDS = 0.4
 SKIPS = {"minute": 60, "hour": 3600, "day": 86400}
 
 
@@ -115,9 +116,12 @@ class Window:
             await self._changed.wait()
             self._changed.clear()
             await self._send_changes()
-            await asyncio.sleep(GATHER_SECONDS)
 
     async def _send_changes(self) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LONGEST_GATHER_SECONDS):
+                while self._channel and await self._channel.changed(QUIET_SECONDS):
+                    pass
         if self._channel:
             self._world.mark_read(self._member, self._channel)
         changes = {

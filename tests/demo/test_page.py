@@ -97,7 +97,7 @@ async def test_typed_commands_in_hungarian_and_a_members_text_stays_text(chromiu
         await alice.type("/cribbage challenge @bob pace:live")
         await alice.in_view(alice.button("Elfogadom"))
 
-        reason = "<img src=x> **bold** <@1>"
+        reason = "<img src=x> **bold** <#1>"
         await alice.type(f"/cribbage-admin end reason:{reason}")
         await expect(alice.messages.first).to_contain_text(reason)
         assert await alice.page.locator("article img").count() == 0

@@ -14,6 +14,7 @@ OFFLINE = ["--disable-background-networking", "--disable-component-update", "--d
 # Without a graphics card it would emulate one.
 FLAGS = [*OFFLINE, "--disable-gpu"]
 PATIENCE_MS = 60_000
+AIM_MS = 120
 
 # The middle of the last of these elements that lies wholly on the screen with nothing over it.
 IN_VIEW = """(nodes) => {
@@ -68,11 +69,13 @@ class Visitor:
         return self.page.get_by_role("button", name=name, exact=exact, disabled=False)
 
     async def in_view(self, things):
-        """Where on the screen, once one of them is there. Nothing is scrolled to find it."""
-        for _ in range(PATIENCE_MS // 50):
-            if point := await things.evaluate_all(IN_VIEW):
+        """Where one of them is, once it has stayed there while a finger aims. Nothing scrolls."""
+        before = None
+        for _ in range(PATIENCE_MS // AIM_MS):
+            if (point := await things.evaluate_all(IN_VIEW)) and point == before:
                 return point
-            await self.page.wait_for_timeout(50)
+            before = point
+            await self.page.wait_for_timeout(AIM_MS)
         raise AssertionError(f"never in view: {things}")
 
     async def tap(self, what):
