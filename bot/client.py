@@ -240,7 +240,7 @@ class CribbageBot(internals.Client):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component and interaction.data:
-            await self.router.tap(interaction, str(interaction.data.get("custom_id")))
+            await self.router.tap(interaction)
 
     async def _load_cogs(self) -> None:
         if not self.extensions:

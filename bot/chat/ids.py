@@ -51,6 +51,13 @@ class Verb(StrEnum):
     HISTORY = "history"
     REPLAY = "replay"
     EXPORT_GAME = "json"
+    CLAIM_WIN = "claimwin"
+    LET_OFF = "letoff"
+    EXPLAIN = "explain"
+    PAUSE_MATCH = "matchpause"
+    END_MATCH = "matchend"
+    HOME = "home"
+    SETTING = "setting"
 
     def id(self, *args: str | int) -> str:
         return ":".join((VERSION, self, *map(str, args)))

@@ -34,6 +34,18 @@ class Row(NamedTuple):
     buttons: tuple[Button, ...]
 
 
+class Select(NamedTuple):
+    """A menu of (value, label) choices or, with none, of the server's members.
+
+    Its handler gets the chosen value, or the member's id, after the id's own arguments.
+    """
+
+    id: str
+    prompt: str
+    choices: tuple[tuple[str, str], ...] = ()
+    chosen: str | None = None
+
+
 class Aside(NamedTuple):
     """Text with a button beside it."""
 
@@ -62,7 +74,7 @@ class Divider:
 
 
 DIVIDER = Divider()
-Block = str | Row | Aside | Picture | Attachment | Divider
+Block = str | Row | Select | Aside | Picture | Attachment | Divider
 
 
 def row(*buttons: Button | None) -> Row | None:
@@ -113,6 +125,23 @@ class Message:
         }
 
 
+class PlainMessage(Message):
+    """Text and rows of buttons, sent as `content`: a layout would reach a lock screen empty."""
+
+    __slots__ = ()
+
+    def __init__(self, *blocks: str | Row | None, ping: Iterable[int | None] = ()) -> None:
+        super().__init__(*blocks, accent=None, ping=ping)
+
+    def body(self) -> dict[str, Any]:
+        return {
+            "content": lines(*(block for block in self.blocks if isinstance(block, str))),
+            "components": [
+                _component(block, []) for block in self.blocks if isinstance(block, Row)
+            ],
+        }
+
+
 def notice(text: str, *buttons: Button | None) -> Message:
     return Message(text, row(*buttons), accent=None)
 
@@ -125,13 +154,15 @@ async def _gallery(picture: Picture, files: list[Attachment]) -> dict[str, Any]:
 
 
 def _component(
-    block: str | Row | Aside | Attachment | Divider, files: list[Attachment]
+    block: str | Row | Select | Aside | Attachment | Divider, files: list[Attachment]
 ) -> dict[str, Any]:
     match block:
         case str():
             return {"type": 10, "content": block}
         case Row():
             return {"type": 1, "components": [_button(button) for button in block.buttons]}
+        case Select():
+            return {"type": 1, "components": [_select(block)]}
         case Aside():
             text = {"type": 10, "content": block.text}
             return {"type": 9, "components": [text], "accessory": _button(block.button)}
@@ -140,6 +171,15 @@ def _component(
             return {"type": 13, "file": {"url": f"attachment://{block.name}"}}
         case Divider():
             return {"type": 14, "divider": True, "spacing": 1}
+
+
+def _select(select: Select) -> dict[str, Any]:
+    options = [
+        {"value": value, "label": label, "default": value == select.chosen}
+        for value, label in select.choices
+    ]
+    kind = {"type": 3, "options": options} if options else {"type": 5}
+    return {"custom_id": select.id, "placeholder": select.prompt, **kind}
 
 
 def _button(button: Button) -> dict[str, Any]:

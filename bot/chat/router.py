@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+from collections.abc import Mapping
 from typing import Any
 
 import discord
@@ -43,12 +44,14 @@ class Router:
         for group in self._groups.values():
             self._tree.add_command(group)
 
-    async def tap(self, interaction: discord.Interaction, custom_id: str) -> None:
+    async def tap(self, interaction: discord.Interaction) -> None:
+        data: Mapping[str, Any] = interaction.data or {}
+
         async def work(reply: Reply) -> None:
-            verb, args = ids.parse(custom_id) or ("", [])
+            verb, args = ids.parse(data["custom_id"]) or ("", [])
             if verb not in self._buttons:
                 raise Refusal("unknown-button")
-            await self._buttons[verb](reply, *args)
+            await self._buttons[verb](reply, *args, *data.get("values", ()))
 
         await self._dispatcher.run(interaction, work)
 

@@ -12,7 +12,7 @@ import discord
 import orjson
 
 from bot.chat.internals import Form, Json, request_by_token
-from bot.chat.message import Attachment, Message
+from bot.chat.message import Attachment, Message, PlainMessage
 
 UPDATE_MESSAGE = 7
 EPHEMERAL = 1 << 6
@@ -44,6 +44,10 @@ async def edit_private(webhook: discord.Webhook, message_id: Any, message: Messa
 
 
 async def body_of(message: Message, **more: object) -> tuple[Json, list[Attachment]]:
+    # An edit notifies nobody; listing the users keeps their highlight.
+    more["allowed_mentions"] = {"parse": [], "users": message.ping}
+    if isinstance(message, PlainMessage):
+        return message.body() | more, []
     components, files = await message.components()
     return {
         "components": components,
@@ -52,8 +56,6 @@ async def body_of(message: Message, **more: object) -> tuple[Json, list[Attachme
             {"id": place, "filename": file.name} | ({"description": file.alt} if file.alt else {})
             for place, file in enumerate(files)
         ],
-        # An edit notifies nobody; listing the users keeps their highlight.
-        "allowed_mentions": {"parse": [], "users": message.ping},
         **more,
     }, files
 

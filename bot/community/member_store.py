@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.enums import Status
+from bot.storage.enums import Notices, Status
 from bot.storage.schema import games, players, preferences, seats
 
 GAMES_WITH_TIPS = 3
@@ -16,6 +16,7 @@ GAMES_WITH_TIPS = 3
 class Member(NamedTuple):
     language: str | None = None
     tips: bool = False
+    notices: Notices = Notices.CHANNEL
 
 
 async def load(db: AsyncConnection, user_id: int) -> Member:
@@ -28,7 +29,7 @@ async def load(db: AsyncConnection, user_id: int) -> Member:
     )
     wanted = chosen is None or chosen.tips
     tips = wanted and len((await db.scalars(finished)).all()) < GAMES_WITH_TIPS
-    return Member(chosen.language if chosen else None, tips)
+    return Member(chosen.language, tips, Notices(chosen.notices)) if chosen else Member(tips=tips)
 
 
 async def save(db: AsyncConnection, user_id: int, **choices: str | bool | None) -> None:

@@ -108,6 +108,7 @@ class LiveGame:
 
     def forget(self, user_id: int) -> None:
         record = self.record
+        record.names.pop(user_id, None)
         if user_id in record.users:
             record.users[record.users.index(user_id)] = None
         if record.ruling and record.ruling.admin == user_id:

@@ -51,6 +51,8 @@ class Record:
     match: list[int] = field(default_factory=list)
     # Whether it is part of a club night.
     club: bool = False
+    # Display names by user id, where they are known.
+    names: dict[int, str] = field(default_factory=dict, repr=False)
     ended_at: int | None = None
     ending: str | None = None
     stalls: Stalls = field(default_factory=Stalls)

@@ -133,9 +133,12 @@ async def load(db: AsyncConnection, game_id: str) -> tuple[Record, list[Logged]]
         return None
     rules = rules_from_dict(row["rules"])
     users: list[int | None] = [None] * rules.players
-    seated = select(seats.c.seat, players.c.user_id).join(players).where(seats.c.game_id == game_id)
-    for seat, user_id in await db.execute(seated):
+    names = {}
+    seated = select(seats.c.seat, players.c.user_id, players.c.name).join(players)
+    for seat, user_id, name in await db.execute(seated.where(seats.c.game_id == game_id)):
         users[seat] = user_id
+        if user_id and name:
+            names[user_id] = name
     values = {name: row[name] for name in _COLUMNS}
     values |= {"rules": rules, "status": Status(row["status"]), "pace": Pace(row["pace"])}
     values["stalls"] = Stalls(dict(values["posts"].pop("stalls", ())))
@@ -145,7 +148,7 @@ async def load(db: AsyncConnection, game_id: str) -> tuple[Record, list[Logged]]
         values["ruling"] = Ruling(
             *(await db.execute(why.where(rulings.c.game_id == game_id))).one()
         )
-    return Record(users=users, **values), await log_of(db, game_id)
+    return Record(users=users, names=names, **values), await log_of(db, game_id)
 
 
 async def log_of(db: AsyncConnection, game_id: str) -> list[Logged]:

@@ -18,6 +18,11 @@ class Dropped(StrEnum):
     ADMIN = "admin"
 
 
+class Notices(StrEnum):
+    CHANNEL = "channel"
+    OFF = "off"
+
+
 class Pace(StrEnum):
     LIVE = "live"
     RELAXED = "relaxed"

@@ -27,6 +27,8 @@ players = Table(
     Column("id", Integer, primary_key=True),
     Column("guild_id", BigInteger, nullable=False),
     Column("user_id", BigInteger),
+    # Their display name in that server, when it was last seen.
+    Column("name", Text),
     UniqueConstraint("user_id", "guild_id", name="one_player_per_member"),
     Index("players_by_guild", "guild_id"),
 )
@@ -221,6 +223,10 @@ preferences = Table(
     Column("user_id", BigInteger, primary_key=True, autoincrement=False),
     Column("language", Text),
     Column("tips", Boolean, nullable=False),
+    # They have asked for tips, which otherwise stop after their first few games.
+    Column("tips_always", Boolean, nullable=False, server_default=false()),
+    # Where they are told that it is their move.
+    Column("notices", Text, nullable=False, server_default="channel"),
 )
 
 # The daily puzzle is the same in every server. `day` counts UTC days since 1970.

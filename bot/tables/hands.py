@@ -14,10 +14,11 @@ from bot.common.background import Background
 from bot.common.events import Events
 from bot.community.shards import Shards
 from bot.games.service import Games
+from bot.tables.hand_state import Hand
 from bot.tables.messages import hand as ui
 from bot.tables.messages.hand import Picks
 from bot.tables.registry import TableChanged
-from bot.tables.table import Hand, Table
+from bot.tables.table import Table
 from engine.view import Phase
 
 log = logging.getLogger(__name__)

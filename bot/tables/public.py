@@ -19,7 +19,7 @@ from bot.ratings import recording
 from bot.storage.database import Database
 from bot.storage.enums import Status
 from bot.tables.hands import Hands
-from bot.tables.messages import admin, challenge, lobby, result
+from bot.tables.messages import admin, challenge, lobby, notices, result
 from bot.tables.messages import table as table_ui
 from bot.tables.progress import Progress
 from bot.tables.table import Table
@@ -143,7 +143,7 @@ class PublicMessages:
 
     async def _ping(self, table: Table, seat: int, stage: Stage) -> None:
         posts, since = table.posts, table.game.clocks.since[seat]
-        message = table_ui.ping(table.context(), seat, urgent=stage >= Stage.NEARLY_OUT)
+        message = notices.ping(table.context(), seat, urgent=stage >= Stage.NEARLY_OUT)
         sent = await self._post(table, f"ping {seat} {since} {stage}", message, may_be_stale=False)
         posts.litter += [ping[-1] for ping in posts.pings if ping[0] == seat]
         posts.pings = [ping for ping in posts.pings if ping[0] != seat]

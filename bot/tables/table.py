@@ -3,34 +3,14 @@
 from __future__ import annotations
 
 import asyncio
-from dataclasses import dataclass
 
 from bot.chat.publisher import Outbox
-from bot.chat.reply import Handle
 from bot.common.words import Words, words_in
 from bot.games.live import LiveGame
 from bot.games.record import Record
+from bot.tables.hand_state import Hand
 from bot.tables.messages.context import GameContext
-from bot.tables.messages.hand import Picks
 from bot.tables.posts import Posts
-
-
-@dataclass(slots=True, repr=False)
-class Hand:
-    """The private message that a seat used last. Its token is never stored."""
-
-    words: Words
-    tips: bool = False
-    handle: Handle | None = None
-    # What the message was drawn from, if that is known.
-    drawn: object = None
-    # The table message that it sits below, or has chosen not to follow.
-    below: int | None = None
-    # The cards chosen for the crib, and the decision that they were chosen for.
-    picks: Picks = ()
-    picks_for: int = -1
-    writes_begun: int = 0
-    writes_open: int = 0
 
 
 class Table:

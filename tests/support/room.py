@@ -32,7 +32,8 @@ def text(message):
     """What a message, or the answer to a command or tap, says."""
     if hasattr(message, "followups"):
         message = (message.followups or [message.response])[-1]
-    return plain("\n".join(c["content"] for c in walk(message.components) if c["type"] == 10))
+    parts = [c["content"] for c in walk(message.components) if c["type"] == 10]
+    return plain(message.content + "\n".join(parts))
 
 
 def buttons(message):

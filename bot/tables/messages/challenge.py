@@ -10,7 +10,7 @@ from bot.chat.text import label, relative
 from bot.storage.enums import Dropped, Status
 from bot.tables.messages import admin
 from bot.tables.messages.context import GameContext
-from bot.tables.messages.result import match_score
+from bot.tables.messages.match import match_score
 from engine import Rules
 from engine.shuffle import commitment
 from engine.view import View

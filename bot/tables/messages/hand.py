@@ -23,6 +23,7 @@ from bot.chat.message import (
 from bot.chat.text import label, labels
 from bot.tables.messages import muggins, narration, result
 from bot.tables.messages.context import GameContext
+from bot.tables.messages.match import rematch_button
 from bot.tables.messages.table import (
     call_off_offer,
     help_button,
@@ -63,7 +64,7 @@ def hand(
             *narration.show(context, deal),
             result.headline(context, view),
             note,
-            row(result.rematch_button(context, view), result.review_button(context), refresh),
+            row(rematch_button(context, view), result.review_button(context), refresh),
             accent=GREY,
         )
 

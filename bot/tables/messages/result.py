@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from discord import ButtonStyle
-
 from bot.chat.ids import Verb
 from bot.chat.message import Button, Message, lines, row, small
-from bot.games.matches import Match
 from bot.ratings.recording import Change
 from bot.tables.messages import admin, board
 from bot.tables.messages.context import GameContext
+from bot.tables.messages.match import match_score, rematch_button
 from engine import Rules
 from engine.actions import Ending
 from engine.view import View
@@ -33,27 +31,6 @@ def headline(context: GameContext, view: View) -> str:
         match_score(context, ended.winner),
         small(words("result-hinted")) if context.record.hinted else None,
     )
-
-
-def match_score(context: GameContext, winner: int | None = None) -> str | None:
-    """The state of the match, with this game if it has been won."""
-    if not context.record.match:
-        return None
-    match = Match.of(context.record, winner)
-    if match.decided and winner is not None:
-        score = f"{max(match.wins)}–{min(match.wins)}"
-        return context.words("match-won", name=context.side(winner), score=score)
-    score = f"{context.peg(0)} {match.wins[0]}–{match.wins[1]} {context.peg(1)}"
-    return context.words("match-score", length=match.length, score=score)
-
-
-def rematch_button(context: GameContext, view: View) -> Button | None:
-    if context.record.club:
-        return None
-    record, winner = context.record, view.ended.winner if view.ended else None
-    goes_on = record.match and not Match.of(record, winner).decided
-    label = context.words("button-next-game" if goes_on else "button-rematch")
-    return Button(label, Verb.REMATCH.id(record.id), ButtonStyle.success)
 
 
 def review_button(context: GameContext) -> Button | None:

@@ -11,7 +11,7 @@ from bot.chat.message import DIVIDER, Button, Message, lines, row, small
 from bot.chat.text import relative
 from bot.tables.messages import board, muggins, narration
 from bot.tables.messages.context import GameContext
-from bot.tables.messages.result import match_score
+from bot.tables.messages.match import match_score
 from engine.shuffle import commitment
 from engine.view import Deal, Phase, View
 
@@ -52,12 +52,6 @@ def time_left(context: GameContext, seat: int | None = None) -> str:
         return ""
     deadline = min(context.deadlines.values()) if seat is None else context.deadlines[seat]
     return small(context.words("time-left", when=relative(deadline)))
-
-
-def ping(context: GameContext, seat: int, *, urgent: bool) -> Message:
-    key = "ping-nearly-out" if urgent else "ping-away"
-    text = context.words(key, name=context.name(seat), when=relative(context.deadlines[seat]))
-    return Message(text, row(hand_button(context)), accent=None, ping=[context.record.users[seat]])
 
 
 def reminders(context: GameContext, view: View) -> str:
