@@ -80,13 +80,8 @@ def _invitations(
             case Verb.CALL_OFF if message is hand:
                 yield (message.id, message.version), tap
             case Verb.HAND if named:
-                if not hand or _game_of(hand) != _game_of(message):
+                if not hand or screen.game_of(hand) != screen.game_of(message):
                     yield (message.id, message.version), tap
                 elif message.changed_at > hand.changed_at + STALE_SECONDS:
                     refresh = hand.button(Verb.REFRESH)
                     yield (message.id, message.version), (hand, refresh) if refresh else tap
-
-
-def _game_of(message: Message) -> str | None:
-    button = message.button(Verb.HAND) or message.button(Verb.REFRESH)
-    return button.custom_id.split(":")[2] if button else None

@@ -12,7 +12,14 @@ MOVES = (Verb.PICK, Verb.SEND, Verb.PLAY, Verb.PAD, Verb.CLAIM, Verb.CALL)
 
 
 def hand_of(member: Member, channel: Channel) -> Message | None:
-    return channel.having(Verb.REFRESH, member)
+    """Their newest hand, unless the channel shows that its game is over."""
+    hand, result = channel.having(Verb.REFRESH, member), channel.having(Verb.VERIFY)
+    return None if hand and result and game_of(hand) == game_of(result) else hand
+
+
+def game_of(message: Message) -> str | None:
+    found = (message.button(verb) for verb in (Verb.HAND, Verb.REFRESH, Verb.VERIFY))
+    return next((button.custom_id.split(":")[2] for button in found if button), None)
 
 
 def next_taps(hand: Message | None) -> list[Button]:

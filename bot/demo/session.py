@@ -8,9 +8,10 @@ from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 from bot.chat.ids import Verb
+from bot.demo import screen
 from bot.demo.autoplay import TURN_SECONDS, Autoplay
 from bot.demo.host import DemoClock, Host
-from bot.demo.standin import Channel, Member
+from bot.demo.standin import Channel, Member, Message
 from bot.demo.world import World, names
 
 CLUB_GAMES = 2
@@ -76,32 +77,39 @@ class Session:
         seats = [members["Alice"], *([members["Bob"]] if name == "both" else [])]
         return Scene(channels[{"solo": "solo", "both": "cribbage", "club": "club"}[name]], seats)
 
-    async def set_up(self, name: str) -> None:
-        """Send the commands that lead to a scene, or pick up what is under way there."""
+    async def set_up(self, name: str) -> Channel:
+        """Send the commands that lead to a scene, or pick up what is under way there.
+
+        Returns where it is: a game gets a thread if the channel has one already.
+        """
         channel, seats = self.scene(name)
         for member in seats:
             self.set_autoplay(member, False)
         async with self._one_at_a_time:
             if name == "club":
                 await self._open_club_night(channel, seats[0])
-            elif (table := channel.having(Verb.RESIGN)) and names(table, seats[0]):
-                for member in filter(lambda seat: names(table, seat), seats):
+                return channel
+            if not _naming(channel, Verb.RESIGN, seats):
+                await self._start_game(channel, seats)
+            table = await self._until(lambda: _naming(channel, Verb.RESIGN, seats))
+            for member in seats:
+                if table and not screen.hand_of(member, table.channel):
                     await self.world.discord.tap(member, table, Verb.HAND).answered()
-            elif name == "solo":
-                await self.world.discord.command(seats[0], channel, "cribbage solo").answered()
-                await self._until(lambda: channel.having(Verb.REFRESH, seats[0]))
-            else:
-                await self._start_game(channel, *seats)
+            return table.channel if table else channel
 
-    async def _start_game(self, channel: Channel, first: Member, second: Member) -> None:
-        discord = self.world.discord
-        if not ((challenge := channel.having(Verb.ACCEPT)) and names(challenge, second)):
-            asked = discord.command(first, channel, "cribbage challenge", opponent=second)
-            challenge = await asked.answered()
-        if challenge and challenge.button(Verb.ACCEPT):
-            await discord.tap(second, challenge, Verb.ACCEPT).answered()
-            await self._until(lambda: channel.having(Verb.RESIGN))
-            await discord.command(first, channel, "cribbage hand").answered()
+    async def _start_game(self, channel: Channel, seats: list[Member]) -> None:
+        discord, (first, *others) = self.world.discord, seats
+        if not others:
+            await discord.command(first, channel, "cribbage solo").answered()
+        else:
+            if not _naming(channel, Verb.ACCEPT, seats):
+                asked = discord.command(first, channel, "cribbage challenge", opponent=others[0])
+                await asked.answered()
+            if challenge := await self._until(lambda: _naming(channel, Verb.ACCEPT, seats)):
+                await discord.tap(others[0], challenge, Verb.ACCEPT).answered()
+        # Whoever starts a game in the channel gets their hand without asking.
+        if _naming(channel, Verb.RESIGN, seats, threads=False) or not channel.threads:
+            await self._until(lambda: screen.hand_of(seats[-1], channel))
 
     async def _open_club_night(self, channel: Channel, organiser: Member) -> None:
         discord = self.world.discord
@@ -116,11 +124,12 @@ class Session:
             await asyncio.gather(*(join.answered() for join in joins))
             await discord.command(organiser, channel, "club start").answered()
 
-    async def _until(self, found: Callable[[], object]) -> None:
+    async def _until(self, found: Callable[[], Message | None]) -> Message | None:
         """Wait for a message. If the bot refused instead, its answer on the screen says why."""
         deadline = asyncio.get_running_loop().time() + ANSWER_SECONDS
         while not found() and asyncio.get_running_loop().time() < deadline:  # noqa: ASYNC110
             await asyncio.sleep(0.02)
+        return found()
 
     @asynccontextmanager
     async def _being(self, busy: str) -> AsyncIterator[None]:
@@ -132,3 +141,11 @@ class Session:
             finally:
                 self.busy = None
                 self.world.changed()
+
+
+def _naming(
+    channel: Channel, verb: Verb, members: list[Member], threads: bool = True
+) -> Message | None:
+    """A message with this button that names them all, in the channel or one of its threads."""
+    found = (place.having(verb) for place in (channel, *(channel.threads if threads else ())))
+    return next((m for m in found if m and all(names(m, member) for member in members)), None)

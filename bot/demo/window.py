@@ -71,7 +71,10 @@ class Window:
                 channel, seats = session.scene(order["name"])
                 self._view(seats[0], channel.id)
                 await self._send({"seats": [str(member.id) for member in seats]})
-                await session.set_up(order["name"])
+                place = await session.set_up(order["name"])
+                if self._channel is channel:
+                    self._view(self._member, place.id)
+                await self._send({"scene": str(place.id)})
             case "command" | "tap" | "choose":
                 await self._interact(order)
             case "dismiss" if (message := self._shown[int(order["message"])]).viewer:

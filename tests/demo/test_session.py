@@ -6,7 +6,7 @@ import pytest
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from bot.demo import slash
+from bot.demo import screen, slash
 from bot.demo.markdown import to_html
 from bot.demo.render import MessageHtml
 from bot.demo.server import start_session
@@ -48,6 +48,22 @@ async def test_members_who_play_by_themselves_fill_a_table_and_finish_its_game(s
     session.set_autoplay(alice, True)
     await session.skip(3600)
     assert "🏆 61" in channel.having("verify").text
+
+
+async def test_both_seats_get_their_cards_in_a_thread_when_the_channel_is_taken(session):
+    world = session.world
+    members, channel = world.members, world.channels["cribbage"]
+    await world.discord.command(members["Hugo"], channel, "cribbage table", pace="live").answered()
+    thread = await session.set_up("both")
+    assert thread.parent is channel
+    assert all(screen.next_taps(screen.hand_of(members[name], thread)) for name in ("Alice", "Bob"))
+
+
+async def test_a_finished_games_hand_offers_no_cards(session):
+    alice, channel = session.world.members["Alice"], await session.set_up("solo")
+    assert screen.hand_of(alice, channel)
+    await session.skip(10 * 86400)
+    assert screen.hand_of(alice, channel) is None
 
 
 async def test_every_command_is_offered_to_an_admin_and_admin_commands_to_nobody_else(session):

@@ -41,7 +41,10 @@ export class Composer {
   #rest(command) {
     const typed = this.#typed();
     const starts = (name) => `${typed.toLowerCase()} `.startsWith(`${name} `);
-    const name = [command.name, command.path].find(starts);
+    const names = [command.name, command.path];
+    // The group can be left out, as in "challenge bob".
+    const short = typed.includes(" ") ? names.map((name) => name.split(" ").at(-1)) : [];
+    const name = [...names, ...short].find(starts);
     return name && typed.slice(name.length).trim();
   }
 

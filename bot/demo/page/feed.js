@@ -5,12 +5,16 @@ import { showTimes } from "./times.js";
 
 // This close to the bottom, the reader counts as being at it.
 const SLACK = 24;
+const DOUBLE_TAP_MS = 400;
 
 export class Feed {
   #nodes = new Map();
   #following = true;
+  // Whether the view has left the newest message to show an answer, rather than by the reader's hand.
+  #parked = false;
   #top = 0;
   #hand = null;
+  #lastTap = {};
 
   constructor(root, send) {
     this.scroller = root.querySelector(".scroller");
@@ -21,7 +25,7 @@ export class Feed {
     new ResizeObserver(() => this.#settle()).observe(this.scroller);
     this.newest.addEventListener("click", () => this.follow());
     for (const part of [this.list, this.dock]) {
-      part.addEventListener("click", (event) => this.#clicked(event.target, send));
+      part.addEventListener("click", (event) => this.#clicked(event, send));
     }
     this.list.addEventListener("change", ({ target }) => {
       const { id, type } = target.dataset;
@@ -32,6 +36,8 @@ export class Feed {
 
   /** `entries` are in order: each message's id, and its HTML if that has changed. */
   update(entries, hand, anotherView) {
+    const byKeyboard = this.scroller.parentNode.querySelector(":focus-visible");
+    if (this.#parked && hand !== this.#hand) this.#following = true;
     this.#hand = hand;
     if (anotherView) {
       this.list.replaceChildren();
@@ -40,6 +46,10 @@ export class Feed {
     }
     if (entries) this.#apply(entries);
     this.#settle();
+    if (byKeyboard && (!byKeyboard.isConnected || byKeyboard.disabled)) {
+      const next = this.#nodes.get(hand)?.querySelector(":is([data-move], .button):enabled");
+      next?.focus({ preventScroll: true });
+    }
   }
 
   follow() {
@@ -55,11 +65,22 @@ export class Feed {
     const view = this.scroller.getBoundingClientRect();
     const tall = box.height > view.height - this.dock.offsetHeight;
     if (node === this.list.lastElementChild && (!tall || id === this.#hand)) this.follow();
-    else if (id !== this.#hand && (box.top < view.top || box.bottom > view.bottom)) {
-      this.#following = false;
-      node.scrollIntoView({ block: tall ? "start" : "nearest" });
-      this.#settle();
+    else if (id === this.#hand) {
+      // A reader who has scrolled up stays there, and plays from the dock.
+      if (!this.#following && !this.#parked) return;
+      if (box.top >= view.top && box.bottom <= view.bottom) return;
+      this.#show(node, "end");
+    } else if (box.top < view.top || box.bottom > view.bottom) {
+      this.#show(node, tall ? "start" : "nearest");
     }
+  }
+
+  #show(node, block) {
+    node.scrollIntoView({ block });
+    this.#top = this.scroller.scrollTop;
+    this.#following = false;
+    this.#parked = true;
+    this.#settle();
   }
 
   stopWaiting() {
@@ -89,9 +110,15 @@ export class Feed {
     }
   }
 
-  #clicked(target, send) {
+  #clicked({ target, timeStamp, x, y }, send) {
     const button = target.closest("button");
     if (!button) return;
+    // The second half of a double tap must not play a card that has just come under the finger.
+    const last = this.#lastTap;
+    const repeat =
+      timeStamp - last.timeStamp < DOUBLE_TAP_MS && Math.hypot(x - last.x, y - last.y) < 16;
+    if (repeat && button.textContent !== last.label) return;
+    this.#lastTap = { timeStamp, x, y, label: button.textContent };
     const message = button.closest("article")?.dataset.id ?? this.#hand;
     if ("dismiss" in button.dataset) send({ do: "dismiss", message });
     if (button.dataset.id) {
@@ -104,7 +131,7 @@ export class Feed {
     const { scrollTop, scrollHeight, clientHeight } = this.scroller;
     // Only the reader scrolls up. A message that grows moves the bottom, but not the view.
     if (scrollHeight - scrollTop - clientHeight < SLACK) this.#following = true;
-    else if (scrollTop < this.#top) this.#following = false;
+    else if (scrollTop < this.#top) this.#following = this.#parked = false;
     this.#top = scrollTop;
     this.#showDock();
   }

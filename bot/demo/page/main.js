@@ -34,7 +34,13 @@ function activate(pane) {
 function changed(pane, update) {
   const { state } = pane;
   if (pane === active) showLists();
+  if (state.view.channel) {
+    sessionStorage[MEMORY] = JSON.stringify(panes.map((each) => [each.state.view, each.seats]));
+  }
   if (pane !== panes[0]) return;
+  if (update.scene && pane.seats[1] && wide.matches) {
+    sideBySide({ member: pane.seats[1], channel: update.scene });
+  }
   if (update.words) {
     document.documentElement.lang = state.language;
     translate(document, state.words);
@@ -44,7 +50,6 @@ function changed(pane, update) {
     }
   }
   if (update.view) showStart(!state.view.channel);
-  if (state.view.channel) sessionStorage[MEMORY] = JSON.stringify([state.view, pane.seats]);
   if (update.busy) toast(state.words[update.busy]);
   else if (update.busy === null) {
     toast($("#toast").textContent === state.words.restarting ? state.words.restarted : "", 2);
@@ -95,11 +100,10 @@ $("#start").addEventListener("click", ({ target }) => {
   const [first] = panes;
   const name = target.closest("[data-scene]")?.dataset.scene;
   if (!name && target.id !== "look") return;
-  const { channels, members, view } = first.state;
+  const { channels, view } = first.state;
   if (name) first.send({ do: "scene", name });
   else first.view({ channel: view.channel ?? channels[0].id });
-  const beside = { member: members[1].id, channel: channels[0].id };
-  if (name) sideBySide(name === "both" && wide.matches && beside);
+  if (name) sideBySide(null);
   showStart(false);
 });
 
@@ -120,19 +124,24 @@ $("#two").addEventListener("change", ({ target }) => {
 
 $("#time").addEventListener("click", ({ target }) => {
   if (target.dataset.skip) active.send({ do: "skip", by: target.dataset.skip });
-  else if (target.id === "restart") active.send({ do: "restart" });
-  else return;
-  $("#time").close();
+  if (target.matches("[data-skip], [data-restart]")) $("#time").close();
 });
 
 addEventListener("click", ({ target }) => {
+  if (target.matches("[data-restart]")) {
+    active.send({ do: "restart" });
+    showMenu(false);
+  }
   // A tap beside an open sheet lands on the dialog itself.
   if (target.matches("dialog") || target.closest("[data-close]")) target.closest("dialog").close();
 });
 addEventListener("change", ({ target }) => {
   if (target.matches(".language")) active.send({ do: "language", code: target.value });
 });
-addEventListener("keydown", ({ key }) => key === "Escape" && showMenu(false));
+addEventListener("keydown", ({ key, target }) => {
+  if (key === "Escape") showMenu(false);
+  if (key === "/" && !target.closest("input, dialog")) active.composer.input.focus();
+});
 addEventListener("hashchange", () => location.reload());
 wide.addEventListener("change", () => sideBySide(null));
 $("#home").addEventListener("click", () => showStart(true));
@@ -141,8 +150,9 @@ setInterval(() => showTimes(document), 1000);
 
 activate(addPane());
 if (sessionStorage[MEMORY]) {
-  const [view, seats] = JSON.parse(sessionStorage[MEMORY]);
+  const [[view, seats], beside] = JSON.parse(sessionStorage[MEMORY]);
   active.seats = seats;
   active.view(view);
+  sideBySide(wide.matches && beside?.[0]);
 }
 active.send({ do: "language", code: navigator.language.split("-")[0], guess: true });

@@ -58,7 +58,7 @@ export class Pane {
   }
 
   #update(update) {
-    const { messages, answered, failed, now, seats, ...state } = update;
+    const { messages, answered, failed, now, seats, scene: _, ...state } = update;
     Object.assign(this.state, state);
     if (now) setClock(now);
     if (seats) this.seats = seats;
@@ -67,7 +67,12 @@ export class Pane {
     this.changed(this, update);
     this.#showBars();
     this.feed.update(messages, this.state.hand, Boolean(state.view));
-    if (state.view) this.feed.reveal(this.#wanted);
+    if (state.view) {
+      this.feed.reveal(this.#wanted);
+      for (const tab of this.root.querySelectorAll("[aria-pressed=true]")) {
+        tab.scrollIntoView({ block: "nearest", inline: "nearest" });
+      }
+    }
     if (answered) this.feed.reveal(answered);
     if (failed !== undefined) this.feed.stopWaiting();
     if (failed) toast(this.state.words.failed, 4);
@@ -83,13 +88,16 @@ export class Pane {
       pings: channels.reduce((sum, { pings }) => sum + pings, 0),
     };
     fill(this.root.querySelector(".marks"), [marks(elsewhere, words)].filter(Boolean));
-    if (here && !this.seats.includes(view.member)) this.seats.push(view.member);
+    if (here && !this.seats.includes(view.member))
+      this.seats = [...this.seats.slice(-2), view.member];
     const seats = this.seats.map((seat) => members.find(({ id }) => id === seat));
     const tabs = seats.map((member) => memberButton(member, view, words));
     fill(this.root.querySelector(".seats"), tabs);
-    const family = channels.filter(({ parent }) => parent === here?.parent);
-    // Threads' names differ at their ends, and there is room for little more.
-    const chips = family.map((place) => channelButton(place, view, words, /^.* · /));
+    const all = channels.filter(({ parent }) => parent === here?.parent);
+    // The channel and its newest threads. The menu has the rest.
+    const family = all.filter((place, at) => !at || at >= all.length - 3 || place === here);
+    const short = (place) => place.name.split(" · ")[1] ?? placeName(place);
+    const chips = family.map((place) => channelButton(place, view, words, short(place)));
     fill(this.root.querySelector(".threads"), family.length > 1 ? chips : []);
   }
 }
@@ -103,8 +111,7 @@ function marks({ unread, pings }, words) {
   return unread && el("span", { class: "unread", title: words.unread });
 }
 
-/** `cut` is a part of its name to leave out. */
-export function channelButton(channel, view, words, cut = "") {
+export function channelButton(channel, view, words, name = placeName(channel)) {
   return el(
     "button",
     {
@@ -113,7 +120,7 @@ export function channelButton(channel, view, words, cut = "") {
       "data-channel": channel.id,
       "aria-pressed": String(channel.id === view.channel),
     },
-    el("span", {}, placeName(channel).replace(cut, "")),
+    el("span", {}, name),
     marks(channel, words),
   );
 }

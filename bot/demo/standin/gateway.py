@@ -97,7 +97,9 @@ class Gateway:
                     break
                 op, data = (packet := frame.json())["op"], packet.get("d")
                 if op == HEARTBEAT:
-                    link.send(ACK)
+                    # discord.py notes a heartbeat only after sending it, and takes an answer that
+                    # comes sooner for a very late one.
+                    asyncio.get_running_loop().call_later(0.1, link.send, ACK)
                 elif op in (IDENTIFY, RESUME):
                     if data["token"] != self._discord.token:
                         await socket.close(code=4004)
