@@ -60,6 +60,7 @@ from bot.storage.database import StorageError
 from bot.tables.access import Access
 from bot.tables.hands import Hands
 from bot.tables.lookup import Lookup
+from bot.tables.notices import TableNotices
 from bot.tables.offers import Offers
 from bot.tables.openings import Openings
 from bot.tables.progress import Progress
@@ -135,7 +136,7 @@ class Services:
             games,
             registry,
             tables,
-            PublicMessages(db, past, publisher, progress, hands),
+            PublicMessages(db, past, publisher, progress, hands, TableNotices(publisher, members)),
             hands,
             progress,
             publisher,

@@ -1,4 +1,4 @@
-"""Leaving a game early: resigning, or calling it off by agreement."""
+"""Leaving a game early: resigning, calling it off, or claiming it on time."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,7 @@ from bot.chat.ids import Verb
 from bot.chat.message import notice
 from bot.chat.reply import Reply
 from bot.client import CribbageBot
-from bot.games import endings
+from bot.games import deadlines, endings
 from bot.games.service import Games
 from bot.tables.lookup import Lookup
 from bot.tables.messages.resign import confirmation
@@ -47,6 +47,19 @@ class LeaveCog:
         await endings.call_off(self.games, table.game, reply.user_id, agreeing=role == "agree")
         answer = notice(reply.words("called-off" if table.game.view().ended else "call-off-sent"))
         await (reply.replace if role == "offer" else reply.private)(answer)
+
+    @button(Verb.CLAIM_WIN)
+    async def claim_win(self, reply: Reply, game_id: str) -> None:
+        await self._claim(reply, game_id, win=True)
+
+    @button(Verb.LET_OFF)
+    async def let_off(self, reply: Reply, game_id: str) -> None:
+        await self._claim(reply, game_id, win=False)
+
+    async def _claim(self, reply: Reply, game_id: str, *, win: bool) -> None:
+        """The result that is posted is the answer, and the notice goes away."""
+        table = await self.lookup.by_id(reply, game_id)
+        await deadlines.claim(self.games, table.game, reply.user_id, win=win)
 
     @button(Verb.CANCEL)
     async def cancel(self, reply: Reply) -> None:

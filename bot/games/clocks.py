@@ -5,26 +5,28 @@ from __future__ import annotations
 from enum import IntEnum
 from typing import NamedTuple
 
-from bot.common.clock import HOUR, MINUTE, SECOND
+from bot.common.clock import DAY, HOUR, MINUTE, SECOND
 from bot.community.uptime import Uptime
 from bot.games.record import Record
 from bot.storage.enums import Pace
 
-PING_AFTER = MINUTE
+# A player who has not moved for this long counts as away.
+AWAY_AFTER = MINUTE
+# In a relaxed game, a late move still counts for this long, unless the win is claimed.
+GRACE = 7 * DAY
 
 
 class Allowance(NamedTuple):
     move: int
-    game: int | None
-    # How long before the end the second ping comes.
+    # How long before the end the second notice comes.
     warning: int
     # How far an outage may move the deadline before the game has to be shown again.
     slack: int
 
 
 ALLOWANCES = {
-    Pace.LIVE: Allowance(3 * MINUTE, None, 45 * SECOND, 15 * SECOND),
-    Pace.RELAXED: Allowance(24 * HOUR, 72 * HOUR, HOUR, 30 * MINUTE),
+    Pace.LIVE: Allowance(3 * MINUTE, 45 * SECOND, 15 * SECOND),
+    Pace.RELAXED: Allowance(48 * HOUR, HOUR, 30 * MINUTE),
 }
 
 
@@ -33,6 +35,8 @@ class Stage(IntEnum):
     AWAY = 1
     NEARLY_OUT = 2
     OUT = 3
+    # The game ends by itself. Without a grace period, this comes together with OUT.
+    FORFEIT = 4
 
 
 class Clocks:
@@ -42,38 +46,44 @@ class Clocks:
         # When the move became each waiting person's.
         self.since: dict[int, int] = {}
         self.used = [0] * record.rules.players
+        self._moved_at: dict[int, int] = {}
+        self.grace = GRACE if record.pace is Pace.RELAXED and not record.club else 0
+        self._marks = self._stage_starts()
 
     def moved(self, mover: int | None, waiting: tuple[int, ...], at: int) -> None:
         if mover is not None and mover in self.since:
             self.used[mover] += self._charged(self.since.pop(mover), at)
+            self._moved_at[mover] = at
         self.since = {
             seat: self.since.get(seat, at) for seat in waiting if not self._record.computers[seat]
         }
 
+    def was_away(self, seat: int) -> bool:
+        """Whether a waiting player was already away when the move became theirs."""
+        return self.since[seat] - self._moved_at.get(seat, 0) >= AWAY_AFTER
+
     def deadline(self, seat: int, now: int) -> int:
-        return now + self._limit(seat) - self._charged(self.since[seat], now)
+        return now + self._allowance.move - self._charged(self.since[seat], now)
 
     def stage(self, seat: int, now: int) -> Stage:
         waited = self._charged(self.since[seat], now)
-        return Stage(sum(waited >= mark for mark in self._marks(seat)))
+        return Stage(sum(waited >= mark for mark in self._marks))
 
     def next_change(self, now: int) -> int | None:
         """When some seat reaches its next stage, if the clocks keep running."""
         waits = []
-        for seat, since in self.since.items():
+        for since in self.since.values():
             waited = self._charged(since, now)
-            waits += [mark - waited for mark in self._marks(seat) if mark > waited]
+            waits += [mark - waited for mark in self._marks if mark > waited]
         return now + min(waits) if waits else None
 
-    def _limit(self, seat: int) -> int:
-        move, game = self._allowance.move, self._allowance.game
-        return move if game is None else min(move, game - self.used[seat])
-
-    def _marks(self, seat: int) -> tuple[int, int, int]:
-        limit = self._limit(seat)
-        # Someone playing the computer keeps nobody waiting.
-        away = min(limit - self._allowance.warning if self._record.solo else PING_AFTER, limit)
-        return away, max(away, limit - self._allowance.warning), limit
+    def _stage_starts(self) -> tuple[int, int, int, int]:
+        limit, warning = self._allowance.move, self._allowance.move - self._allowance.warning
+        if not self._record.solo:
+            return AWAY_AFTER, warning, limit, limit + self.grace
+        # Someone playing the computer keeps nobody waiting, and is told once, in good time.
+        told = limit if self.grace else warning
+        return told, told, limit, limit + self.grace
 
     def _charged(self, start: int, end: int) -> int:
         """The time in which the bot could both hear taps and post."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 
 from bot.common import clock
+from bot.common.refusal import Refusal
 from bot.games.clocks import Stage
 from bot.games.live import LiveGame
 from bot.games.service import Games
@@ -25,22 +26,62 @@ def last_card(game: LiveGame, seat: int) -> Play | None:
     return Play(seat, view.hand[0]) if forced and game.record.pace is Pace.RELAXED else None
 
 
-def _due(game: LiveGame) -> Action | None:
-    clocks, now = game.clocks, clock.now()
-    stages = {seat: clocks.stage(seat, now) for seat in clocks.since}
-    for seat, stage in stages.items():
-        if stage >= Stage.AWAY and (card := last_card(game, seat)):
-            return card
-    out = [seat for seat, stage in stages.items() if stage is Stage.OUT]
+def late(game: LiveGame) -> list[int]:
+    """The seats that have run out of time."""
+    now = clock.now()
+    return [seat for seat in game.clocks.since if game.clocks.stage(seat, now) >= Stage.OUT]
+
+
+def claimants(game: LiveGame) -> list[int]:
+    """The people whom another side has kept waiting too long. They may end the game."""
+    side = game.record.rules.side
+    late_sides = set(map(side, late(game)))
+    return [seat for seat in game.record.people if late_sides and side(seat) not in late_sides]
+
+
+def verdict(game: LiveGame) -> Resign | Stop:
+    """How the game ends if it is decided on time now. Somebody must be late."""
+    out = late(game)
     if not all(map(game.has_looked, out)):
         return Stop(Ending.NO_SHOW)
     if game.record.rules.sides > 2 and len(out) > 1:
         # Whichever of them lost, the other might win without having moved.
         return Stop(Ending.DESERTED)
-    if out:
-        # If both have let a discard lapse, the slower player over the game loses.
-        return Resign(max(out, key=lambda seat: clocks.used[seat]), Ending.TIMED_OUT)
-    return None
+    # If both have let a discard lapse, the slower player over the game loses.
+    return Resign(max(out, key=lambda seat: game.clocks.used[seat]), Ending.TIMED_OUT)
+
+
+def unclaimed(game: LiveGame) -> Resign | Stop:
+    """How it ends if the late player never moves and nobody chooses."""
+    decided, record = verdict(game), game.record
+    # Otherwise a player who is losing could keep their rating by walking away.
+    rated = record.rated and not any(record.computers)
+    return decided if rated or isinstance(decided, Stop) else Stop(Ending.UNCLAIMED)
+
+
+async def claim(games: Games, game: LiveGame, user_id: int, *, win: bool) -> None:
+    """End a game in which the other side is late: with the win, or else with no result."""
+    seat = game.seat_of(user_id)
+
+    def decide() -> Action:
+        if not game.record.unfinished:
+            raise Refusal("illegal-game-over")
+        if seat not in claimants(game):
+            raise Refusal("claim-own-side" if late(game) else "claim-too-late")
+        return verdict(game) if win else Stop(Ending.UNCLAIMED)
+
+    await games.act(game, decide)
+
+
+def _due(game: LiveGame) -> Action | None:
+    clocks, now = game.clocks, clock.now()
+    stages = {seat: clocks.stage(seat, now) for seat in clocks.since}
+    for seat, stage in stages.items():
+        if (stage >= Stage.AWAY or clocks.was_away(seat)) and (card := last_card(game, seat)):
+            return card
+    if Stage.FORFEIT not in stages.values():
+        return None
+    return unclaimed(game) if clocks.grace else verdict(game)
 
 
 async def enforce(games: Games, game: LiveGame) -> None:

@@ -28,9 +28,17 @@ class Posts:
     litter: list[int] = field(default_factory=list)
     # The deadline that the table shows.
     deadline: int = 0
-    # Each waiting player's ping: the seat, when its wait began, the stage, and the message.
+    # Whether the table shows that deadline as having passed.
+    overdue: bool = False
+    # The notice about each wait: the seat, when its wait began, the kind, and the message.
     pings: list[tuple[int, int, int, int]] = field(default_factory=list)
+    # The offers to call the game off that have been seen: the seat, and its decision number then.
+    offers: list[tuple[int, int]] = field(default_factory=list)
+    # The same for each offer that was declined, and the message that says so.
+    declined: list[tuple[int, int, int]] = field(default_factory=list)
     void: int | None = None
+    # In a solo game, the language that its player last used.
+    language: str | None = None
     # The wording key for what the gateway says is in the way, such as a locked thread.
     barred: str = ""
     # The channel is gone, so nothing more is posted.

@@ -6,33 +6,37 @@ into the newest, and a failed or lost message is simply drawn again.
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Mapping
 
 from bot.chat.message import Message
 from bot.chat.publisher import Publisher, ageing
 from bot.common import clock
-from bot.games import deadlines
-from bot.games.clocks import ALLOWANCES, Stage
+from bot.games.clocks import ALLOWANCES
 from bot.games.past import PastGames
 from bot.games.record import RESEATED
 from bot.ratings import recording
 from bot.storage.database import Database
 from bot.storage.enums import Status
 from bot.tables.hands import Hands
-from bot.tables.messages import admin, challenge, lobby, notices, result
+from bot.tables.messages import admin, challenge, lobby, result
 from bot.tables.messages import table as table_ui
+from bot.tables.notices import TableNotices, told_at_once
 from bot.tables.progress import Progress
-from bot.tables.table import Table
-
-Step = Callable[[Table], Awaitable[None]]
+from bot.tables.table import Step, Table
 
 
 class PublicMessages:
     def __init__(
-        self, db: Database, past: PastGames, publisher: Publisher, progress: Progress, hands: Hands
+        self,
+        db: Database,
+        past: PastGames,
+        publisher: Publisher,
+        progress: Progress,
+        hands: Hands,
+        notices: TableNotices,
     ) -> None:
         self._db, self._past, self._publisher = db, past, publisher
-        self._progress, self._hands = progress, hands
+        self._progress, self._hands, self._notices = progress, hands, notices
 
     def next_step(self, table: Table) -> Step | None:
         """The next thing to save, post, edit or delete; None if everything is up to date."""
@@ -49,7 +53,8 @@ class PublicMessages:
             return self._answer
         if record.status is not Status.DROPPED:
             playing = record.status is Status.PLAYING
-            if posts.deal < table.game.view().deal.number + (not playing):
+            # A solo game keeps one table throughout, which becomes its result.
+            if not record.solo and posts.deal < table.game.view().deal.number + (not playing):
                 return self._record
             if playing and _table_lags(table):
                 return self._table
@@ -57,10 +62,7 @@ class PublicMessages:
                 return self._result
             if record.voided and posts.void is None:
                 return self._void
-            _retire_pings(table)
-            if not posts.litter and (due := _ping_due(table)):
-                return lambda table: self._ping(table, *due)
-        return self._delete_one if posts.litter else None
+        return self._notices.next_step(table) or (self._delete_one if posts.litter else None)
 
     async def _save(self, table: Table) -> None:
         await self._progress.save(table)
@@ -95,13 +97,17 @@ class PublicMessages:
         posts.deal, posts.table = posts.deal + 1, None
 
     async def _table(self, table: Table) -> None:
+        table.note_language()
         game, posts = table.game, table.posts
         moves, old, context = game.moves, posts.table, table.context()
         # The first table tells those who haven't opened a hand that the game is on.
         first = old is None and posts.deal == 1
         ping = [
-            table.record.users[s] for s in table.record.people if first and not game.has_looked(s)
+            table.record.users[s]
+            for s in table.record.people
+            if first and not (game.has_looked(s) or told_at_once(game, s))
         ]
+        overdue = _overdue(context.deadlines)
         message = table_ui.table(context, game.view(), ping)
         await self._show_deal(table, message, anew=table.bring_down or bool(old and ageing(old)))
         if posts.table != old:
@@ -109,6 +115,7 @@ class PublicMessages:
         # Whatever has happened meanwhile joins the back of the queue, so no table starves.
         table.lagging_since = None
         table.record.shown, posts.deadline = moves, min(context.deadlines.values(), default=0)
+        posts.overdue = overdue
 
     async def _show_deal(self, table: Table, message: Message, anew: bool) -> None:
         posts = table.posts
@@ -135,19 +142,19 @@ class PublicMessages:
         async with self._db.read() as db:
             changes = await recording.changes(db, table.id)
         message = result.result(table.context(), table.game.view(), changes)
-        table.posts.result = await self._post(table, "result", message, may_be_stale=False)
+        posts = table.posts
+        if table.record.solo and posts.table:
+            await self._show_deal(table, message, anew=False)
+            posts.result, posts.table, table.unsaved = posts.table, None, True
+        else:
+            posts.result = await self._post(table, "result", message, may_be_stale=False)
 
     async def _void(self, table: Table) -> None:
+        if table.posts.result:
+            struck = result.result(table.context(), table.game.view(), {})
+            await self._publisher.edit(table.outbox, table.posts.result, struck)
         message = admin.voided(table.context())
         table.posts.void = await self._post(table, "void", message, may_be_stale=False)
-
-    async def _ping(self, table: Table, seat: int, stage: Stage) -> None:
-        posts, since = table.posts, table.game.clocks.since[seat]
-        message = notices.ping(table.context(), seat, urgent=stage >= Stage.NEARLY_OUT)
-        sent = await self._post(table, f"ping {seat} {since} {stage}", message, may_be_stale=False)
-        posts.litter += [ping[-1] for ping in posts.pings if ping[0] == seat]
-        posts.pings = [ping for ping in posts.pings if ping[0] != seat]
-        posts.pings.append((seat, since, stage, sent))
 
     async def _delete_one(self, table: Table) -> None:
         litter = table.posts.litter
@@ -178,24 +185,13 @@ def _table_lags(table: Table) -> bool:
     if record.shown != table.game.moves:
         return True
     # After the clocks have been stopped for a while, the deadline on the table is too early.
-    drift = min(table.game.deadlines().values(), default=0) - posts.deadline
-    return record.stalls.since is None and drift > ALLOWANCES[record.pace].slack
+    deadlines = table.game.deadlines()
+    drift = min(deadlines.values(), default=0) - posts.deadline
+    if record.stalls.since is None and drift > ALLOWANCES[record.pace].slack:
+        return True
+    return bool(table.game.clocks.grace) and _overdue(deadlines) != posts.overdue
 
 
-def _retire_pings(table: Table) -> None:
-    posts = table.posts
-    for ping in list(posts.pings):
-        seat, since, _, message = ping
-        if table.game.clocks.since.get(seat) != since:
-            posts.pings.remove(ping)
-            posts.litter.append(message)
-
-
-def _ping_due(table: Table) -> tuple[int, Stage] | None:
-    game = table.game
-    sent = {seat: stage for seat, _, stage, _ in table.posts.pings}
-    for seat in game.clocks.since:
-        stage = min(game.clocks.stage(seat, clock.now()), Stage.NEARLY_OUT)
-        if stage > sent.get(seat, Stage.THINKING) and not deadlines.last_card(game, seat):
-            return seat, stage
-    return None
+def _overdue(deadlines: Mapping[int, int]) -> bool:
+    now = clock.now()
+    return any(deadline <= now for deadline in deadlines.values())

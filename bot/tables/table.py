@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+from collections.abc import Awaitable, Callable
 
 from bot.chat.publisher import Outbox
 from bot.common.words import Words, words_in
@@ -42,14 +43,20 @@ class Table:
         return self.posts.link(self.record)
 
     def context(self, words: Words | None = None) -> GameContext:
-        """For a message in the given language, or else the server's."""
+        """For a message in the given language, or else the table's: the server's, unless solo."""
         return GameContext(
             self.record,
-            words or words_in(self.game.server.language),
+            words or words_in(self.posts.language or self.game.server.language),
             self.game.deadlines(),
             self.pause,
             self._passages,
         )
+
+    def note_language(self) -> None:
+        """A solo game's public messages follow its player."""
+        if self.record.solo:
+            for hand in self.hands.values():
+                self.posts.language = hand.words.language
 
     def reloaded(self) -> None:
         """The game has been read again, and another process may have posted since."""
@@ -63,3 +70,7 @@ class Table:
             if seated in (None, user_id) and not self.record.computers[seat]:
                 self.hands.pop(seat, None)
                 self._passages = {}
+
+
+# Makes one request for a table.
+Step = Callable[[Table], Awaitable[None]]

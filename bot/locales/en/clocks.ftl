@@ -1,8 +1,56 @@
 pace-live = **Live:** 3 minutes a move.
-pace-relaxed = **Relaxed:** 24 hours a move, 72 in all.
+pace-relaxed = **Relaxed:** 48 hours a move.
 time-left = Time runs out { $when }
-ping-away = { $name }, it's your move.
-ping-nearly-out = ⏰ { $name }, your time runs out { $when }.
+
+## Notices. They are read on a lock screen, so they have no Markdown.
+
+notice-game-on = Your game has started.
+notice-starter = The starter is { $card }.
+notice-played =
+    { $name } played { $cards }{ $points ->
+        [0] .
+       *[other] {" "}for { $points }.
+    }
+notice-counts = Deal { $number } was counted: { $counts }.
+notice-own-count =
+    your { $what ->
+        [crib] crib
+       *[hand] hand
+    } { $points }
+notice-count =
+    { $name }'s { $what ->
+        [crib] crib
+       *[hand] hand
+    } { $points }
+notice-score = Score: { $scores }.
+notice-own-score = you { $score }
+notice-discard =
+    Pick { $count ->
+        [1] one card
+       *[2] two cards
+    } for { $crib ->
+        [mine] your crib.
+       *[theirs] their crib.
+    }
+notice-lead = Your turn to lead.
+notice-play = Your turn to play, at { $count }.
+notice-to-count = Your turn to count.
+notice-to-check = Your turn to check their count.
+notice-nearly-out = ⏰ Your time runs out { $when }.
+notice-time-is-up = ⏰ Your time is up, but you can still move. Otherwise the game ends { $when }.
+notice-claim = ⏰ { $names } ran out of time. A late move still counts until you choose.
+notice-claim-no-show = A hand was never opened, so even a claim gives no result.
+notice-claim-deserted = More than one player is late, so even a claim gives no result.
+notice-unclaimed-loss = If nothing happens, they lose on time { $when }.
+notice-unclaimed-void = If nothing happens, the game closes with no result { $when }.
+notice-offer-declined = Your offer to call the game off was declined, so play goes on.
+notice-challenge-declined = { $name } declined your challenge.
+button-claim-win = Claim the win
+button-let-off = Call it off
+claim-too-late = They have moved since, so the game goes on.
+claim-own-side = Only the side that was kept waiting can choose. Until then, a late move still counts.
+
+## Stopped clocks, and limits
 
 paused-permissions = ⏸️ I can't post the table, so the clocks are stopped. An admin needs to give me **View Channel**, **Send Messages** and **Attach Files** here. You can play on from your hand.
 paused-thread = ⏸️ This thread is locked, so I can't post the table and the clocks are stopped until a moderator unlocks it.

@@ -1,8 +1,52 @@
 pace-live = **Élő:** lépésenként 3 perc.
-pace-relaxed = **Ráérős:** lépésenként 24 óra, összesen 72.
+pace-relaxed = **Ráérős:** lépésenként 48 óra.
 time-left = Az idő lejár: { $when }
-ping-away = { $name }, te jössz.
-ping-nearly-out = ⏰ { $name }, { $when } lejár az időd.
+
+notice-game-on = Elkezdődött a játszmád.
+notice-starter = Kezdőlap: { $card }.
+notice-played =
+    { $name } kijátszotta: { $cards }{ $points ->
+        [0] .
+       *[other] , { $points } pontért.
+    }
+notice-counts = { $number }. leosztás, felfedés: { $counts }.
+notice-own-count =
+    { $what ->
+        [crib] a cribed
+       *[hand] a kezed
+    } { $points }
+notice-count =
+    { $name } { $what ->
+        [crib] cribje
+       *[hand] keze
+    } { $points }
+notice-score = Állás: { $scores }.
+notice-own-score = te { $score }
+notice-discard =
+    Válassz { $count ->
+        [1] egy lapot
+       *[2] két lapot
+    } { $crib ->
+        [mine] a saját cribedbe.
+       *[theirs] az ellenfél cribjébe.
+    }
+notice-lead = Te jössz, te hívsz.
+notice-play = Te jössz, az összeg { $count }.
+notice-to-count = Te jössz: számold meg a lapjaidat.
+notice-to-check = Te jössz: ellenőrizd a számolását.
+notice-nearly-out = ⏰ Az időd lejár: { $when }.
+notice-time-is-up = ⏰ Lejárt az időd, de még léphetsz. Különben a játszma véget ér: { $when }.
+notice-claim = ⏰ { $names } kifutott az időből. A késői lépés is érvényes, amíg nem döntesz.
+notice-claim-no-show = Valaki meg sem nézte a lapjait, ezért így sem lesz eredmény.
+notice-claim-deserted = Többen is kifutottak az időből, ezért így sem lesz eredmény.
+notice-unclaimed-loss = Ha semmi sem történik, időtúllépéssel veszít: { $when }.
+notice-unclaimed-void = Ha semmi sem történik, a játszma eredmény nélkül lezárul: { $when }.
+notice-offer-declined = Nem fogadták el, hogy abbahagyjátok, így a játszma folytatódik.
+notice-challenge-declined = { $name } elutasította a kihívásodat.
+button-claim-win = Kérem a győzelmet
+button-let-off = Hagyjuk abba
+claim-too-late = Azóta lépett, így a játszma folytatódik.
+claim-own-side = Csak az dönthet, akit megvárakoztattak. Addig a késői lépés is érvényes.
 
 paused-permissions = ⏸️ Nem tudom kitenni az asztalt, ezért az órák állnak. Egy adminnak meg kell adnia nekem itt a **Csatorna megtekintése**, az **Üzenetek küldése** és a **Fájlok csatolása** jogot. A kezedből közben játszhatsz tovább.
 paused-thread = ⏸️ Ez a gondolatmenet zárolva van, ezért nem tudom kitenni az asztalt. Az órák állnak, amíg egy moderátor fel nem oldja.

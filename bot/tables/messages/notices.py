@@ -1,12 +1,149 @@
-"""Notices."""
+"""The messages that ping a player. They are plain text, so that they read on a lock screen."""
 
-from bot.chat.message import Message, row
-from bot.chat.text import relative
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from discord import ButtonStyle
+
+from bot.chat.ids import Verb
+from bot.chat.message import Button, Message, PlainMessage, row
+from bot.chat.text import label, mention, relative
 from bot.tables.messages.context import GameContext
 from bot.tables.messages.table import hand_button
+from engine.actions import Resign, Stop
+from engine.events import Discarded, Event, LaidLast, Played, Shown, StarterTurned
+from engine.view import Deal, Phase, View
 
 
-def ping(context: GameContext, seat: int, *, urgent: bool) -> Message:
-    key = "ping-nearly-out" if urgent else "ping-away"
-    text = context.words(key, name=context.name(seat), when=relative(context.deadlines[seat]))
-    return Message(text, row(hand_button(context)), accent=None, ping=[context.record.users[seat]])
+def your_move(context: GameContext, view: View, *, urgent: bool) -> Message:
+    """Who played what, the score, and what is wanted. It names no card that is still hidden."""
+    assert view.seat is not None
+    deadline = relative(context.deadlines[view.seat])
+    return _to(
+        context,
+        [view.seat],
+        context.words("notice-nearly-out", when=deadline) if urgent else None,
+        *_news(context, view),
+        _score(context, view),
+        _wanted(context, view),
+        buttons=[hand_button(context)],
+    )
+
+
+def time_is_up(context: GameContext, view: View, closes_at: int) -> Message:
+    """To a late player, when there is nobody who could claim the win."""
+    assert view.seat is not None
+    text = context.words("notice-time-is-up", when=relative(closes_at))
+    told = text, _score(context, view), _wanted(context, view)
+    return _to(context, [view.seat], *told, buttons=[hand_button(context)])
+
+
+def claim(
+    context: GameContext,
+    view: View,
+    late: Sequence[int],
+    claimants: Sequence[int],
+    endings: tuple[Resign | Stop, Resign | Stop],
+    closes_at: int,
+) -> Message:
+    """`endings` are what a claim would bring, and what comes at `closes_at` without one."""
+    words, game_id = context.words, context.record.id
+    claimed, unclaimed = endings
+    names = context.listed([context.name(seat) for seat in late])
+    key = "notice-unclaimed-loss" if isinstance(unclaimed, Resign) else "notice-unclaimed-void"
+    return _to(
+        context,
+        claimants,
+        words("notice-claim", names=names),
+        _score(context, view),
+        words(f"notice-claim-{claimed.ending}") if isinstance(claimed, Stop) else None,
+        words(key, when=relative(closes_at)),
+        buttons=[
+            Button(words("button-claim-win"), Verb.CLAIM_WIN.id(game_id), ButtonStyle.success),
+            Button(words("button-let-off"), Verb.LET_OFF.id(game_id)),
+            hand_button(context),
+        ],
+    )
+
+
+def offer_declined(context: GameContext, seat: int) -> Message:
+    text = context.words("notice-offer-declined")
+    return _to(context, [seat], text, buttons=[hand_button(context)])
+
+
+def challenge_declined(context: GameContext, challenger: int) -> Message:
+    text = context.words("notice-challenge-declined", name=context.name(1 - challenger))
+    return _to(context, [challenger], text, buttons=[])
+
+
+def _to(
+    context: GameContext, seats: Iterable[int], *sentences: str | None, buttons: Sequence[Button]
+) -> Message:
+    users = [user for seat in seats if (user := context.record.users[seat])]
+    text = " ".join([*map(mention, users), *filter(None, sentences)])
+    return PlainMessage(text, row(*buttons), ping=users)
+
+
+def _news(context: GameContext, view: View) -> Iterator[str]:
+    """What the others have done since this seat last moved."""
+    words, events = context.words, view.deal.events
+    mine = [place for place, event in enumerate(events) if _moved(event, view.seat)]
+    if not mine and view.last_deal:
+        yield _counts(context, view.last_deal, view.seat)
+    elif not mine:
+        yield words("notice-game-on")
+    since = events[mine[-1] + 1 :] if mine else events
+    for event in since:
+        if isinstance(event, StarterTurned):
+            yield words("notice-starter", card=label(event.card))
+    plays = (e for e in since if isinstance(e, Played | LaidLast) and e.seat != view.seat)
+    for seat, turn in groupby(plays, lambda event: event.seat):
+        laid = list(turn)
+        if cards := [label(event.card) for event in laid if isinstance(event, Played)]:
+            points = sum(event.points for event in laid)
+            name = context.name(seat)
+            yield words("notice-played", name=name, cards=context.listed(cards), points=points)
+
+
+def _moved(event: Event, seat: int | None) -> bool:
+    return isinstance(event, Played | Discarded) and event.seat == seat
+
+
+def _counts(context: GameContext, deal: Deal, seat: int | None) -> str:
+    counts = (
+        context.words(
+            "notice-own-count" if shown.seat == seat else "notice-count",
+            name=context.name(shown.seat),
+            what="crib" if shown.crib else "hand",
+            points=shown.points,
+        )
+        for shown in deal.events
+        if isinstance(shown, Shown)
+    )
+    return context.words("notice-counts", number=deal.number, counts=", ".join(counts))
+
+
+def _score(context: GameContext, view: View) -> str:
+    rules = view.rules
+    own = None if view.seat is None else rules.side(view.seat)
+
+    def one(side: int) -> str:
+        if side == own:
+            return context.words("notice-own-score", score=view.scores[side])
+        names = [context.name(seat) for seat in range(side, rules.players, rules.sides)]
+        return f"{context.listed(names)} {view.scores[side]}"
+
+    sides = sorted(range(rules.sides), key=lambda side: side != own)
+    return context.words("notice-score", scores=", ".join(map(one, sides)))
+
+
+def _wanted(context: GameContext, view: View) -> str:
+    words, side = context.words, view.rules.side
+    if view.phase is Phase.DISCARD:
+        mine = view.seat is not None and side(view.seat) == side(view.dealer)
+        return words("notice-discard", count=view.rules.discards, crib="mine" if mine else "theirs")
+    if view.phase is Phase.SHOW:
+        return words("notice-to-count" if view.claim is None else "notice-to-check")
+    return words("notice-play", count=view.count) if view.pile else words("notice-lead")

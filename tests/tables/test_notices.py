@@ -1,0 +1,92 @@
+"""What a player who is away is told."""
+
+import re
+
+import pytest
+
+from tests.support.room import cards_in, labels, text
+from tests.support.seats import stored_game
+
+pytestmark = pytest.mark.slow
+
+
+def notices(room):
+    return [message for message in room.public() if message.content]
+
+
+@pytest.mark.quick
+async def test_a_notice_is_plain_text_with_the_play_the_score_and_what_is_wanted(room):
+    await room.start()
+    await room.discard()
+    leader, other = room.on_turn()
+    await room.step(leader)
+    await room.wait(minutes=1.1)
+    [notice], view = notices(room), stored_game(room).view(None)
+    assert not notice.flags.components_v2
+    assert re.fullmatch(
+        rf"{other.mention} .*{leader.name} played \S+\. Score: you \d, {leader.name} \d\. "
+        rf"Your turn to play, at {view.count}\.",
+        text(notice),
+    )
+    assert set(cards_in(notice.content)) <= {*view.pile, view.starter}
+    await room.tap(other, "hand")
+    assert room.choices(other)
+
+
+async def test_at_a_new_deal_it_gives_the_last_deals_counts(room):
+    await room.start()
+    await room.play(until=lambda: "Deal 2" in text(room.table()))
+    await room.wait(minutes=1.1)
+    for notice in notices(room):
+        assert re.search(r"Deal 1 was counted: .*your hand \d+.*Pick two cards", notice.content)
+    assert len(notices(room)) == 2
+
+
+async def test_a_challenger_who_has_waited_hears_of_the_answer_at_once(room):
+    for answer, said in (("decline", "declined your challenge"), ("accept", "has started")):
+        await room.ann.slash(room.channel, "cribbage challenge", opponent=room.bob)
+        await room.wait(minutes=30)
+        await room.tap(room.bob, answer)
+        assert notices(room)[-1].content.startswith(room.ann.mention)
+        assert said in notices(room)[-1].content
+    await room.restart()
+    await room.wait(minutes=5)
+    assert sum(room.ann.mention in notice.content for notice in notices(room)) == 2
+
+
+async def test_a_notice_follows_its_members_choices_but_a_claim_is_always_sent(room):
+    room.sql(
+        "insert into preferences (user_id, tips, notices) values (?, true, 'off')", room.ann.id
+    )
+    await room.bob.slash(room.channel, "cribbage language", language="hu")
+    await room.start()
+    await room.wait(minutes=2)
+    [notice] = notices(room)
+    assert (notice.content.split()[0], labels(notice)) == (room.bob.mention, ["Lapjaim"])
+    await room.discard(room.ann)
+    await room.wait(hours=48)
+    assert [notice.content.split()[0] for notice in notices(room)] == [room.ann.mention]
+
+
+@pytest.mark.parametrize("declined", [True, False])
+async def test_an_offer_to_call_off_that_the_other_plays_past_is_told_to_its_maker(room, declined):
+    await room.start()
+    await room.tap(room.ann, "resign")
+    await room.tap(room.ann, "calloff")
+    await room.discard(room.bob if declined else room.ann)
+    assert [m.content.split()[0] for m in notices(room)] == [room.ann.mention] * declined
+    await room.discard(room.ann if declined else room.bob)
+    assert notices(room) == []
+
+
+async def test_a_solo_game_follows_its_players_language_and_leaves_two_messages(room):
+    await room.ann.slash(room.channel, "cribbage language", language="hu")
+    await room.ann.slash(room.channel, "cribbage solo", level="easy")
+    await room.play(room.ann, until=lambda: stored_game(room).view(None).deal.number == 3)
+    assert len(room.public()) == 2
+    await room.restart()
+    await room.wait(hours=2)
+    await room.resign(room.ann)
+    opening, result = room.public()
+    assert "oszt" in text(opening)
+    assert "Visszavágó" in labels(result)
