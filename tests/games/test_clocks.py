@@ -58,22 +58,19 @@ async def test_having_opened_the_hand_is_remembered_across_a_restart(room):
     assert room.ending() == "timed-out"
 
 
-async def test_relaxed_is_the_default_with_24_hours_a_move_and_72_in_all(room):
+async def test_relaxed_is_the_default_with_48_hours_a_move_and_no_total(room):
     await room.start()
-    assert deadline(room) == 24 * 3600
+    assert deadline(room) == 48 * 3600
     await room.discard(room.bob)
     for _ in range(3):
-        await room.wait(hours=23)
+        await room.wait(hours=47)
         await room.tap(room.bob, "hand")
         await room.tap(room.ann, "hand")
         while "play" not in (b := (await room.step(room.ann))["custom_id"]) and "send" not in b:
             pass
         await room.play(room.bob)
-    assert 3 * 3600 - 2 <= deadline(room) <= 3 * 3600
-    await room.wait(hours=2.9)
-    assert room.ending() is None
-    await room.wait(hours=0.2)
-    assert f"{room.ann.mention} ran out of time" in text(room.having("rematch"))
+    assert 48 * 3600 - 2 <= deadline(room) <= 48 * 3600
+    assert (room.ending(), room.having("claimwin")) == (None, None)
 
 
 async def test_a_relaxed_game_plays_an_absent_players_last_card_but_a_live_one_does_not(room):

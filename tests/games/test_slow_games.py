@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.room import deadline, labels, private, text
-from tests.support.seats import begin, move, stored_game
+from tests.support.seats import begin, stored_game
 
 pytestmark = pytest.mark.slow
 
@@ -82,8 +82,7 @@ async def test_when_both_are_late_whoever_moves_first_may_claim(room):
 
 async def test_a_late_players_partner_cannot_claim(room):
     members = await begin(room, players=4)
-    for member in members[1:]:
-        await move(room, member)
+    await room.discard(*members[1:])
     await room.wait(hours=48.1)
     assert "kept waiting" in private(await room.tap(members[2], "claimwin"))
     await room.tap(members[3], "claimwin")

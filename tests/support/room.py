@@ -98,7 +98,7 @@ class Room:
     def pinged(self):
         """The members whom a reminder in the channel names."""
         pings = [text(m) for m in self.public() if list(map(verb, buttons(m))) == ["hand"]]
-        return [m for ping in pings for m in (self.ann, self.bob) if m.mention in ping]
+        return [m for ping in pings for m in (self.ann, self.bob) if ping.startswith(m.mention)]
 
     def ending(self):
         return self.sql("select ending from games order by created_at desc, rowid desc")[0][0]

@@ -2,9 +2,9 @@
 
 import json
 
+from bot.games.verify import seed_for
 from engine import Game
 from engine.log import Entry, replay, rules_from_dict
-from engine.shuffle import mix
 from tests.support.room import buttons, verb
 
 
@@ -45,7 +45,7 @@ def stored_game(room):
     """The latest game, from the database alone."""
     query = "select id, rules, secret, click, dealer from games order by rowid desc"
     game_id, rules, secret, click, dealer = room.sql(query)[0]
-    game = Game.new(rules_from_dict(json.loads(rules)), mix(secret, click), dealer)
+    game = Game.new(rules_from_dict(json.loads(rules)), seed_for(secret, click), dealer)
     query = "select kind, seat, detail, points from moves where game_id = ? order by number"
     rows = room.sql(query, game_id)
     entries = [Entry(k, s, d, tuple(map(int, p.split()))) for k, s, d, p in rows]

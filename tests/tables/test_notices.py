@@ -51,7 +51,7 @@ async def test_a_challenger_who_has_waited_hears_of_the_answer_at_once(room):
         assert said in notices(room)[-1].content
     await room.restart()
     await room.wait(minutes=5)
-    assert sum(room.ann.mention in notice.content for notice in notices(room)) == 2
+    assert sum(notice.content.startswith(room.ann.mention) for notice in notices(room)) == 2
 
 
 async def test_a_notice_follows_its_members_choices_but_a_claim_is_always_sent(room):
@@ -62,20 +62,21 @@ async def test_a_notice_follows_its_members_choices_but_a_claim_is_always_sent(r
     await room.start()
     await room.wait(minutes=2)
     [notice] = notices(room)
-    assert (notice.content.split()[0], labels(notice)) == (room.bob.mention, ["Lapjaim"])
+    assert (notice.content.split()[0], labels(notice)) == (room.bob.mention, ["Kezem"])
     await room.discard(room.ann)
     await room.wait(hours=48)
     assert [notice.content.split()[0] for notice in notices(room)] == [room.ann.mention]
 
 
-@pytest.mark.parametrize("declined", [True, False])
-async def test_an_offer_to_call_off_that_the_other_plays_past_is_told_to_its_maker(room, declined):
+async def test_an_offer_to_call_off_that_the_other_plays_past_is_told_to_its_maker(room):
     await room.start()
     await room.tap(room.ann, "resign")
     await room.tap(room.ann, "calloff")
-    await room.discard(room.bob if declined else room.ann)
-    assert [m.content.split()[0] for m in notices(room)] == [room.ann.mention] * declined
-    await room.discard(room.ann if declined else room.bob)
+    await room.restart()
+    await room.discard(room.bob)
+    [notice] = notices(room)
+    assert notice.content.startswith(f"{room.ann.mention} Your offer")
+    await room.discard(room.ann)
     assert notices(room) == []
 
 
