@@ -17,11 +17,13 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.chat import internals, registration
+from bot.chat.card_emoji import CardEmoji
 from bot.chat.directory import Directory
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.pacer import Pacer
 from bot.chat.publisher import Publisher
 from bot.chat.router import Router
+from bot.chat.substitutions import Substitutions
 from bot.chat.timer import ClientTimer
 from bot.clubs.entrants import Entrants
 from bot.clubs.export import Exporter
@@ -38,6 +40,7 @@ from bot.common.events import Events
 from bot.common.settings import Settings
 from bot.community.heartbeat import Heartbeat
 from bot.community.members import Members
+from bot.community.names import Names
 from bot.community.servers import Servers
 from bot.community.shards import Shards
 from bot.community.uptime import Uptime
@@ -51,6 +54,7 @@ from bot.games.past import PastGames
 from bot.games.registry import Registry
 from bot.games.scheduler import Scheduler
 from bot.games.service import Games
+from bot.pictures.emoji import emoji_png
 from bot.ratings import recording
 from bot.ratings.rebuild import Rebuilds
 from bot.records.histories import Histories
@@ -72,6 +76,7 @@ log = logging.getLogger(__name__)
 
 # In the order in which Discord lists their commands.
 COGS = (
+    "home",
     "challenge",
     "play",
     "solo",
@@ -125,12 +130,15 @@ class Services:
         Rebuilds(db, past, events, background)
 
         pacer = Pacer(lambda: settings.requests_per_second * shards.share)
-        publisher = Publisher(bot.api, pacer)
         self.directory = directory = Directory(bot, pacer)
-        self.dispatcher = Dispatcher(servers, members, shards, background)
+        names = Names(db, directory, events, background)
+        self.emoji = CardEmoji(bot.api, pacer, emoji_png, background)
+        substitutions = Substitutions(names, self.emoji)
+        publisher = Publisher(bot.api, pacer, substitutions)
+        self.dispatcher = Dispatcher(servers, members, names, substitutions, shards, background)
 
         self.tables = tables = Tables(games, events)
-        self.hands = hands = Hands(games, shards, events, background)
+        self.hands = hands = Hands(games, shards, substitutions, events, background)
         self.progress = progress = Progress(db, shards, background)
         self.updater = updater = TableUpdater(
             games,
@@ -207,6 +215,8 @@ class CribbageBot(internals.Client):
         if self.settings.postgres:
             self._holding = asyncio.create_task(self.services.shards.hold())
         self.background.start()
+        assert self.application_id is not None
+        self.services.emoji.load(self.application_id)
 
     async def declared_commands(self) -> list[dict[str, Any]]:
         await self._load_cogs()

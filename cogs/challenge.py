@@ -53,7 +53,7 @@ class ChallengeCog:
         here = reply.guild_id, reply.channel_id
         if opponent and opponent == reply.interaction.client.user:
             solo_pace = Pace(pace or Pace.RELAXED)
-            draft = drafts.draft(*here, rules, solo_pace, [reply.user_id], computer="normal")
+            draft = drafts.solo(*here, rules, reply.user_id, pace=solo_pace)
         else:
             if opponent:
                 places.check_opponent(reply, opponent)
@@ -64,14 +64,10 @@ class ChallengeCog:
 
     @button(Verb.ACCEPT)
     async def accept(self, reply: Reply, game_id: str) -> None:
-        table, check = (
-            await self.lookup.by_id(reply, game_id),
-            partial(places.check_permissions, reply),
+        table = await self.lookup.by_id(reply, game_id)
+        await self.offers.start(
+            reply, table, partial(self.challenges.accept, table.game, reply.user_id)
         )
-        await self.openings.recognise(reply, table)
-        if await self.challenges.accept(table.game, reply.user_id, reply.interaction.id, check):
-            await self.openings.redraw(reply, table)
-        await self.openings.open_first_hand(reply, table)
 
     @button(Verb.DECLINE)
     async def decline(self, reply: Reply, game_id: str) -> None:

@@ -6,21 +6,19 @@ from typing import Literal
 from bot.chat.card_text import read_cards
 from bot.chat.commands import button, command
 from bot.chat.ids import Verb
-from bot.chat.message import Message
 from bot.chat.reply import Reply
 from bot.client import CribbageBot
 from bot.coach.advice import Advice, read_scores
 from bot.coach.daily import DailyPuzzles
 from bot.coach.messages.advice import advice
-from bot.coach.messages.daily import THROWN, question, solution
+from bot.coach.messages.daily import THROWN
 from bot.coach.messages.review import review as review_message
 from bot.coach.muggins_guard import MugginsGuard
-from bot.coach.puzzle_store import Daily
 from bot.coach.ranking import ranked
 from bot.coach.reviews import Reviews
 from bot.common.refusal import Refusal
 from bot.tables.lookup import Lookup
-from bot.tables.messages.hand import Picks, decode
+from bot.tables.messages.hand import decode
 
 
 @dataclass
@@ -56,16 +54,18 @@ class CoachCog:
 
     @command("cribbage daily")
     async def open_daily(self, reply: Reply) -> None:
-        await reply.private(await self._daily(reply, await self.daily.puzzle()))
+        await reply.private(await self.daily.message(reply, await self.daily.puzzle()))
 
     @button(Verb.DAILY)
     async def pick(self, reply: Reply, day: str, picked: str, position: str) -> None:
         puzzle, picks, tapped = await self.daily.puzzle(), decode(picked), int(position)
         if int(day) != puzzle.day:
-            await reply.replace(await self._daily(reply, puzzle, note=reply.words("daily-expired")))
+            await reply.replace(
+                await self.daily.message(reply, puzzle, note=reply.words("daily-expired"))
+            )
             return
         picks = tuple(p for p in picks if p != tapped) if tapped in picks else (*picks, tapped)
-        await reply.replace(await self._daily(reply, puzzle, picks[-THROWN:]))
+        await reply.replace(await self.daily.message(reply, puzzle, picks[-THROWN:]))
 
     @button(Verb.DAILY_SEND)
     async def send(self, reply: Reply, day: str, picked: str) -> None:
@@ -77,14 +77,7 @@ class CoachCog:
             raise Refusal("illegal-wrong-card-count")
         elif not await self.daily.answer(reply.guild_id, reply.user_id, puzzle, discard):
             note = reply.words("daily-answered")
-        await reply.replace(await self._daily(reply, puzzle, note=note))
-
-    async def _daily(
-        self, reply: Reply, puzzle: Daily, picks: Picks = (), note: str | None = None
-    ) -> Message:
-        if attempt := await self.daily.attempt(reply.guild_id, reply.user_id, puzzle):
-            return solution(reply.words, puzzle, attempt, note)
-        return question(reply.words, puzzle, picks, note)
+        await reply.replace(await self.daily.message(reply, puzzle, note=note))
 
 
 async def setup(bot: CribbageBot) -> None:

@@ -54,11 +54,11 @@ def _tables(bot: CribbageBot) -> None:
     async def on_guild_channel_delete(channel: discord.abc.GuildChannel) -> None:
         threads = [t.id for t in channel.guild.threads if t.parent_id == channel.id]
         for channel_id in (channel.id, *threads):
-            await access.channel_deleted(channel.guild.id, channel_id)
+            await access.place_lost(channel.guild.id, channel_id)
 
     @bot.listen()
     async def on_raw_thread_delete(event: discord.RawThreadDeleteEvent) -> None:
-        await access.channel_deleted(event.guild_id, event.thread_id)
+        await access.place_lost(event.guild_id, event.thread_id)
 
     @bot.listen()
     async def on_guild_unavailable(guild: discord.Guild) -> None:

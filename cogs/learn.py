@@ -8,16 +8,21 @@ from bot.chat.ids import Verb
 from bot.chat.reply import Reply
 from bot.client import CribbageBot
 from bot.coach.muggins_guard import MugginsGuard
+from bot.games.past import PastGames
 from bot.lessons import counting, pages, phase
 from bot.lessons.topics import Topic
 from bot.storage.enums import Status
+from bot.tables.hands import Hands
 from bot.tables.lookup import Lookup
+from bot.tables.messages.explanation import explanation
 
 
 @dataclass
 class LearnCog:
     lookup: Lookup
     muggins: MugginsGuard
+    hands: Hands
+    past: PastGames
 
     @command("cribbage rules")
     async def rules(self, reply: Reply, topic: Topic | None = None) -> None:
@@ -31,7 +36,15 @@ class LearnCog:
     @button(Verb.HELP)
     async def how_to_play(self, reply: Reply, game_id: str) -> None:
         table = await self.lookup.by_id(reply, game_id)
+        await self.hands.revive(reply, table)
         await reply.private(phase.explain(table.context(reply.words), table.game.view()))
+
+    @button(Verb.EXPLAIN)
+    async def explain(self, reply: Reply, game_id: str, number: str) -> None:
+        table = await self.lookup.by_id(reply, game_id)
+        await self.hands.revive(reply, table)
+        deal = await self.past.deal(table.game, int(number))
+        await reply.private(explanation(table.context(reply.words), deal))
 
     @command("cribbage count")
     async def count(self, reply: Reply, cards: str, crib: bool = False) -> None:
@@ -52,4 +65,4 @@ class LearnCog:
 
 async def setup(bot: CribbageBot) -> None:
     services = bot.services
-    bot.router.add(LearnCog(services.lookup, services.muggins))
+    bot.router.add(LearnCog(services.lookup, services.muggins, services.hands, services.past))

@@ -13,7 +13,6 @@ from bot.tables.hands import Hands
 from bot.tables.lookup import Lookup
 from bot.tables.messages import listing as games_ui
 from bot.tables.messages.hand import decode
-from bot.tables.messages.listing import Listed
 from bot.tables.updater import TableUpdater
 from engine import Discard, IllegalAction, Play
 from engine.actions import Call, Claim, Move
@@ -42,22 +41,13 @@ class PlayCog:
 
     @command("cribbage games")
     async def list_games(self, reply: Reply) -> None:
-        tables = await self.lookup.unfinished(reply)
-        if not tables:
+        games, paused = await self.lookup.listed(reply)
+        if not games and not paused:
             raise Refusal("no-game-of-yours")
-        listed = [
-            Listed(
-                t.context(reply.words),
-                t.game.view_for(reply.user_id) if t.game.state else None,
-                t.link,
-            )
-            for t in tables
-        ]
-        listed.sort(key=lambda game: not (game.view and game.view.seat in game.view.waiting_for))
-        more = len(listed) - games_ui.SHOWN
+        more = len(games) - games_ui.SHOWN
         footer = reply.words("games-more", count=more) if more > 0 else None
         title = reply.words("games-title")
-        await reply.private(games_ui.listing(title, listed[: games_ui.SHOWN], footer))
+        await reply.private(games_ui.listing(title, games[: games_ui.SHOWN], footer, paused))
 
     @button(Verb.HAND)
     async def my_hand(self, reply: Reply, game_id: str) -> None:

@@ -13,7 +13,6 @@ from bot.common import thinking
 from bot.common.refusal import Refusal
 from bot.games import drafts
 from bot.games.service import Games
-from bot.storage.enums import Pace
 from bot.tables.hands import Hands
 from bot.tables.lookup import Lookup
 from bot.tables.offers import Offers
@@ -32,7 +31,7 @@ class SoloCog:
         self, reply: Reply, level: Literal["easy", "normal", "expert"] = "normal"
     ) -> None:
         here = reply.guild_id, reply.channel_id
-        draft = drafts.draft(*here, Rules(), Pace.RELAXED, [reply.user_id], computer=level)
+        draft = drafts.solo(*here, Rules(), reply.user_id, level)
         await self.offers.offer(reply, draft)
 
     @button(Verb.HINT)

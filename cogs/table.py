@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from bot.chat import places
 from bot.chat.commands import button, command
 from bot.chat.ids import Verb
 from bot.chat.reply import Reply
@@ -62,10 +61,9 @@ class TableCog:
     @button(Verb.START)
     async def start(self, reply: Reply, game_id: str) -> None:
         table = await self.lookup.by_id(reply, game_id)
-        check = partial(places.check_permissions, reply)
-        await self.lobbies.start(table.game, reply.user_id, reply.interaction.id, check)
-        await self.openings.redraw(reply, table)
-        await self.openings.open_first_hand(reply, table)
+        await self.offers.start(
+            reply, table, partial(self.lobbies.start, table.game, reply.user_id)
+        )
 
 
 async def setup(bot: CribbageBot) -> None:

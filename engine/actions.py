@@ -20,6 +20,8 @@ class Ending(StrEnum):
     DESERTED = "deserted"
     ADMIN = "admin"
     UNREACHABLE = "unreachable"
+    # Time ran out, and no win was claimed.
+    UNCLAIMED = "unclaimed"
 
 
 @dataclass(frozen=True, slots=True, init=False)

@@ -96,6 +96,14 @@ class CalledMuggins:
 
 
 @dataclass(frozen=True, slots=True)
+class Overclaimed:
+    """`seat` pegs the points by which the other's claim was too high."""
+
+    seat: int
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
 class Ended:
     """`winner` is a side; `quitter` is the seat that resigned or ran out of time."""
 
@@ -105,7 +113,7 @@ class Ended:
     quitter: int | None = None
 
 
-Award = StarterTurned | Played | LaidLast | Shown | HeadStart | CalledMuggins
+Award = StarterTurned | Played | LaidLast | Shown | HeadStart | CalledMuggins | Overclaimed
 Event = Dealt | Discarded | SaidGo | FaceUp | Claimed | Award | Ended
 
 

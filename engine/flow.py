@@ -20,6 +20,7 @@ from engine.events import (
     FaceUp,
     HeadStart,
     LaidLast,
+    Overclaimed,
     Played,
     SaidGo,
     Shown,
@@ -166,6 +167,8 @@ class Flow:
         # Nothing is pegged until now: a corrected claim would give the true count away.
         cards, claim = counting(self.state.events)
         worth = self._count(cards, claim)
+        if self.state.rules.excess_pegged and claim is not None and claim > worth:
+            self._award(Overclaimed(call.seat, claim - worth))
         if call.total is not None and claim is not None:
             missed = worth - claim if call.total == worth else 0
             self._award(CalledMuggins(call.seat, call.total, missed))
@@ -180,7 +183,7 @@ class Flow:
         side, target = state.rules.side(event.seat), state.rules.target
         before, tally = state.scores[side], state.tallies[side]
         self._peg(side, min(before + points, target))
-        source = "hand" if isinstance(event, Shown | CalledMuggins) else "play"
+        source = "hand" if isinstance(event, Shown | CalledMuggins | Overclaimed) else "play"
         if isinstance(event, Shown) and event.crib:
             source = "crib"
         pegged = getattr(tally, source) + state.scores[side] - before

@@ -24,6 +24,8 @@ class Rules:
     five_card: bool = False
     lowball: bool = False
     muggins: bool = False
+    # With muggins: the opponent pegs whatever is claimed beyond the true count.
+    excess_pegged: bool = False
 
     def __post_init__(self) -> None:
         if self.players not in (2, 3, 4):

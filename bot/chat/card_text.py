@@ -21,6 +21,8 @@ _LONGEST_QUOTE = 30
 _SYMBOLS = {"C": "♣♧", "D": "♦♢", "H": "♥♡❤", "S": "♠♤"}
 # These end a card. Spaces and other punctuation may also stand between a rank and its suit.
 _STOPS = ",;+|&\n"
+# One of our own emoji, as it is pasted: in full, or as its name between colons.
+_EMOJI = re.compile(r"<?:([2-9ATJQK][CDHS])_\d+:(?:\d+>)?")
 _ARTICLE = re.compile(r"(?<![^\s,;])a\s+(?=[^\W\d]{3}|öt)")
 
 Cards = tuple[Card, ...]
@@ -41,6 +43,7 @@ class _Token(NamedTuple):
 def read_cards(text: str, wanted: int | tuple[int, ...]) -> tuple[Card, ...]:
     """The cards in the order given, or a Refusal. A card given by rank alone has the suit ""."""
     counts = (wanted,) if isinstance(wanted, int) else wanted
+    text = _EMOJI.sub(r" \1, ", text)
     if len(text) > LONGEST_TEXT:
         raise Refusal("cards-too-long", limit=LONGEST_TEXT)
     _check_starter_is_last(text)

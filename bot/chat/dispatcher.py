@@ -12,9 +12,11 @@ import discord
 
 from bot.chat.failures import DISCORD_FAILURES, describe
 from bot.chat.reply import Reply
+from bot.chat.substitutions import Substitutions
 from bot.common.background import Background
 from bot.common.refusal import Refusal
 from bot.community.members import Members
+from bot.community.names import Names
 from bot.community.servers import Servers
 from bot.community.shards import Shards
 from bot.storage.database import MaybeSaved, StorageError
@@ -33,9 +35,16 @@ Work = Callable[[Reply], Awaitable[None]]
 
 class Dispatcher:
     def __init__(
-        self, servers: Servers, members: Members, shards: Shards, background: Background
+        self,
+        servers: Servers,
+        members: Members,
+        names: Names,
+        substitutions: Substitutions,
+        shards: Shards,
+        background: Background,
     ) -> None:
         self._servers, self._members = servers, members
+        self._names, self._substitutions = names, substitutions
         self._shards, self._background = shards, background
 
     async def run(self, interaction: discord.Interaction, work: Work) -> None:
@@ -44,9 +53,13 @@ class Dispatcher:
         if self._background.closing:
             return
         self._background.include_current_task()
-        reply = Reply(interaction, self._servers, self._members)
+        reply = Reply(interaction, self._servers, self._members, self._substitutions)
         if not await self._claim(reply):
             return
+        guild_id = interaction.guild_id or 0
+        names = reply.names() if guild_id else {}
+        for user_id, name in names.items():
+            self._names.seen(guild_id, user_id, name)
         timer = asyncio.get_running_loop().call_later(
             DEFER_AFTER_SECONDS, lambda: self._background.spawn(reply.defer())
         )
@@ -57,6 +70,9 @@ class Dispatcher:
             log.warning("Could not answer an interaction: %s", describe(error))
         finally:
             timer.cancel()
+            # Afterwards, since the work may have made them players.
+            for user_id in names:
+                self._names.save(guild_id, user_id)
             await reply.defer()
 
     async def _claim(self, reply: Reply) -> bool:

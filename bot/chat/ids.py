@@ -5,6 +5,7 @@ Sent buttons outlive releases, so a verb's arguments can be added to but never c
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from enum import StrEnum
 
 VERSION = "c1"
@@ -54,7 +55,6 @@ class Verb(StrEnum):
     CLAIM_WIN = "claimwin"
     LET_OFF = "letoff"
     EXPLAIN = "explain"
-    PAUSE_MATCH = "matchpause"
     END_MATCH = "matchend"
     HOME = "home"
     SETTING = "setting"
@@ -67,3 +67,11 @@ def parse(custom_id: str) -> tuple[str, list[str]] | None:
     version, _, rest = custom_id.partition(":")
     verb, *args = rest.split(":")
     return (verb, args) if version == VERSION else None
+
+
+def on(parent: object) -> Iterator[str]:
+    """The ids of all the buttons in a message or one of its components."""
+    for part in getattr(parent, "components", None) or getattr(parent, "children", ()):
+        if custom_id := getattr(part, "custom_id", None):
+            yield custom_id
+        yield from on(part)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from copy import copy
 from io import BytesIO
 from typing import Any, NamedTuple
 
@@ -101,6 +102,23 @@ class Message:
         self.blocks = list(filter(None, blocks))
         self.accent = accent
         self.ping = list(filter(None, ping))
+
+    def texts(self) -> list[str]:
+        return [
+            b if isinstance(b, str) else b.text for b in self.blocks if isinstance(b, str | Aside)
+        ]
+
+    def with_texts(self, texts: Iterable[str]) -> Message:
+        """A copy, in which these take the places of `texts()`."""
+        changed, new = copy(self), iter(texts)
+
+        def replaced(block: Block) -> Block:
+            if isinstance(block, Aside):
+                return block._replace(text=next(new))
+            return next(new) if isinstance(block, str) else block
+
+        changed.blocks = list(map(replaced, self.blocks))
+        return changed
 
     async def components(self) -> tuple[list[dict[str, Any]], list[Attachment]]:
         files: list[Attachment] = []

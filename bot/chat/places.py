@@ -9,6 +9,7 @@ import discord
 
 from bot.chat import permissions
 from bot.chat.reply import Reply
+from bot.chat.text import mention
 from bot.common.refusal import Refusal
 
 
@@ -38,18 +39,35 @@ def thread_parent(reply: Reply) -> discord.TextChannel | None:
 
 
 def check_opponent(reply: Reply, opponent: discord.User | discord.Member) -> None:
-    if opponent.id == reply.user_id:
-        raise Refusal("challenge-self")
-    if opponent.bot:
-        raise Refusal("challenge-bot")
-    if not isinstance(opponent, discord.Member):
-        raise Refusal("challenge-stranger")
-    held, channel = opponent.resolved_permissions, reply.interaction.channel
-    if held is None and channel is not None:
+    """For one who was given as a command's option."""
+    is_member = isinstance(opponent, discord.Member)
+    held = opponent.resolved_permissions if isinstance(opponent, discord.Member) else None
+    if held is None and isinstance(opponent, discord.Member) and reply.interaction.channel:
         with suppress(discord.ClientException):
-            held = channel.permissions_for(opponent)
+            held = reply.interaction.channel.permissions_for(opponent)
+    _check(reply, opponent.id, held, is_bot=opponent.bot, is_member=is_member)
+
+
+def check_chosen_opponent(reply: Reply, user_id: int) -> None:
+    """For one who was chosen from a menu, whom discord.py leaves as Discord's own data."""
+    user = reply.resolved.get("users", {}).get(str(user_id), {})
+    member = reply.resolved.get("members", {}).get(str(user_id))
+    bits = member and member.get("permissions")
+    held = discord.Permissions(int(bits)) if bits else None
+    _check(reply, user_id, held, is_bot=bool(user.get("bot")), is_member=member is not None)
+
+
+def _check(
+    reply: Reply, user_id: int, held: discord.Permissions | None, *, is_bot: bool, is_member: bool
+) -> None:
+    if user_id == reply.user_id:
+        raise Refusal("challenge-self")
+    if is_bot:
+        raise Refusal("challenge-bot")
+    if not is_member:
+        raise Refusal("challenge-stranger")
     if held is not None and not held.view_channel:
-        raise Refusal("challenge-unseen", name=opponent.mention)
+        raise Refusal("challenge-unseen", name=mention(user_id))
 
 
 def _missing(reply: Reply) -> list[str]:

@@ -13,6 +13,7 @@ from bot.chat.failures import RequestFailed
 from bot.chat.internals import Api, Form, Json
 from bot.chat.message import Message
 from bot.chat.pacer import Pacer
+from bot.chat.substitutions import Substitutions
 from bot.common import clock
 
 # Discord throttles edits of messages that are over an hour old.
@@ -30,6 +31,7 @@ class Outbox:
     """The messages of one subject, such as a game, in one channel."""
 
     subject: str
+    guild_id: int
     channel_id: int
     # False while a message may have been posted without our learning its id.
     ids_known: bool = False
@@ -47,8 +49,8 @@ def ageing(message_id: int) -> bool:
 class Publisher:
     """Every method raises RequestFailed."""
 
-    def __init__(self, api: Api, pacer: Pacer) -> None:
-        self._api, self._pacer = api, pacer
+    def __init__(self, api: Api, pacer: Pacer, substitutions: Substitutions) -> None:
+        self._api, self._pacer, self._substitutions = api, pacer, substitutions
 
     @property
     def backlog(self) -> float:
@@ -85,8 +87,9 @@ class Publisher:
         """
         nonce = hashlib.sha256(f"{outbox.subject} {name}".encode()).hexdigest()[:25]
         await self._turn(outbox)
+        final = await self._substitutions.apply(message, outbox.guild_id)
         ids_known, outbox.ids_known = outbox.ids_known, False
-        body, files = await sending.body_of(message, nonce=nonce, enforce_nonce=True)
+        body, files = await sending.body_of(final, nonce=nonce, enforce_nonce=True)
         sent = await self._request("POST", _MESSAGES, outbox, sending.encoded(body, files))
         if may_be_stale and not ids_known and _texts(sent) != _texts(body):
             await self.edit(outbox, int(sent["id"]), message)
@@ -96,7 +99,8 @@ class Publisher:
     async def edit(self, outbox: Outbox, message_id: int, message: Message) -> bool:
         """False if the message is gone, or can no longer be edited."""
         await self._turn(outbox)
-        body = sending.encoded(*await sending.body_of(message))
+        final = await self._substitutions.apply(message, outbox.guild_id)
+        body = sending.encoded(*await sending.body_of(final))
         try:
             await self._request("PATCH", _MESSAGE, outbox, body, message_id=message_id)
         except RequestFailed as failure:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
@@ -38,16 +38,22 @@ class Handle(NamedTuple):
     webhook: discord.Webhook
     message: Any  # an id, or _Original
     expires_at: int
+    # The message's id, if Discord has said.
+    id: int | None
 
 
 class Reply:
     """Each way of answering works whether or not the interaction has been deferred."""
 
     def __init__(
-        self, interaction: discord.Interaction, servers: Servers, members: Members
+        self,
+        interaction: discord.Interaction,
+        servers: Servers,
+        members: Members,
+        substitutions: Substitutions,
     ) -> None:
         self.interaction = interaction
-        self._servers, self._members = servers, members
+        self._servers, self._members, self._substitutions = servers, members, substitutions
         self.user_id = interaction.user.id
         # Until `identify` has run, these are the best that is known without the database.
         self.member = Member()
@@ -79,6 +85,24 @@ class Reply:
         return self._acknowledged
 
     @property
+    def tapped_id(self) -> int | None:
+        return self.interaction.message.id if self.interaction.message else None
+
+    @property
+    def resolved(self) -> Mapping[str, Any]:
+        """Discord's data on whoever was chosen in an option or a menu."""
+        data: Mapping[str, Any] = self.interaction.data or {}
+        return data.get("resolved") or {}
+
+    def names(self) -> dict[int, str]:
+        """The display names that came with the interaction, by user id."""
+        names, members = {}, self.resolved.get("members") or {}
+        for key, user in (self.resolved.get("users") or {}).items():
+            nick = members.get(key, {}).get("nick")
+            names[int(key)] = nick or user.get("global_name") or user["username"]
+        return names | {self.user_id: self.interaction.user.display_name}
+
+    @property
     def on_private_message(self) -> bool:
         message = self.interaction.message
         return message is not None and message.flags.ephemeral
@@ -100,30 +124,31 @@ class Reply:
 
     async def private(self, message: Message) -> Handle:
         """Send a new message that only this member sees."""
-        interaction = self.interaction
+        interaction, message = self.interaction, await self._final(message)
         async with self._turn:
             if not self._acknowledged:
-                arguments = await message.for_send()
-                if await self._first(
-                    interaction.response.send_message(ephemeral=True, **arguments)
-                ):
-                    return self._handle(_Original())
+                sending_it = interaction.response.send_message(
+                    ephemeral=True, **await message.for_send()
+                )
+                if response := await self._first(sending_it):
+                    return self._handle(_Original(), response.message_id)
             if self._thinking:
                 self._thinking = False
-                await sending.edit_private(interaction.followup, _Original(), message)
-                return self._handle(_Original())
-            return self._handle(await sending.send_private(interaction.followup, message))
+                edited = await sending.edit_private(interaction.followup, _Original(), message)
+                return self._handle(_Original(), edited)
+            sent = await sending.send_private(interaction.followup, message)
+            return self._handle(sent, sent)
 
     async def replace(self, message: Message) -> Handle:
         """Change the message that was tapped, or answer in private if it has just been deleted."""
-        interaction = self.interaction
+        interaction, final = self.interaction, await self._final(message)
         try:
             async with self._turn:
                 if self._acknowledged or not await self._first(
-                    sending.answer_tap(interaction, message)
+                    sending.answer_tap(interaction, final)
                 ):
-                    await sending.edit_private(interaction.followup, _Original(), message)
-                return self._handle(_Original())
+                    await sending.edit_private(interaction.followup, _Original(), final)
+                return self._handle(_Original(), self.tapped_id)
         except discord.NotFound as error:
             if error.code != UNKNOWN_MESSAGE:
                 raise
@@ -131,6 +156,7 @@ class Reply:
 
     async def public(self, message: Message) -> int | None:
         """Answer in front of everyone and return the message's id, or None if it is too late."""
+        message = await self._final(message)
         async with self._turn:
             if self._acknowledged:
                 return None
@@ -169,5 +195,8 @@ class Reply:
                     return first is not None
         return False
 
-    def _handle(self, message: object) -> Handle:
-        return Handle(self.interaction.followup, message, self._expires_at)
+    async def _final(self, message: Message) -> Message:
+        return await self._substitutions.apply(message, self.interaction.guild_id)
+
+    def _handle(self, message: object, message_id: int | None) -> Handle:
+        return Handle(self.interaction.followup, message, self._expires_at, message_id)

@@ -38,9 +38,9 @@ async def send_private(webhook: discord.Webhook, message: Message) -> int:
     return int((await request_by_token(webhook, "POST", _WEBHOOK, body, query))["id"])
 
 
-async def edit_private(webhook: discord.Webhook, message_id: Any, message: Message) -> None:
+async def edit_private(webhook: discord.Webhook, message_id: Any, message: Message) -> int:
     path, body = _WEBHOOK + "/messages/{message_id}", encoded(*await body_of(message))
-    await request_by_token(webhook, "PATCH", path, body, message_id=message_id)
+    return int((await request_by_token(webhook, "PATCH", path, body, message_id=message_id))["id"])
 
 
 async def body_of(message: Message, **more: object) -> tuple[Json, list[Attachment]]:

@@ -115,10 +115,12 @@ class NightUpdater:
         sent = None
         try:
             if thread and pairing.call is None:
-                outbox, name = Outbox(night.id, thread), f"call {pairing.number}"
+                outbox, name = Outbox(night.id, night.guild_id, thread), f"call {pairing.number}"
                 sent = await self._publisher.post(outbox, name, message, may_be_stale=False)
             elif thread and pairing.call:
-                await self._publisher.edit(Outbox(night.id, thread), pairing.call, message)
+                await self._publisher.edit(
+                    Outbox(night.id, night.guild_id, thread), pairing.call, message
+                )
         except RequestFailed as failure:
             if not (failure.place_gone or failure.thread_shut):
                 raise
@@ -194,7 +196,7 @@ def _key(night: Night) -> NightKey:
 
 
 def _outbox(night: Night) -> Outbox:
-    return Outbox(night.id, night.channel_id)
+    return Outbox(night.id, night.guild_id, night.channel_id)
 
 
 def _threadless(night: Night) -> Pairing | None:

@@ -6,12 +6,15 @@ import asyncio
 import secrets
 from contextlib import suppress
 
+from bot.chat.message import Message
+from bot.chat.reply import Reply
 from bot.coach import puzzle_store
-from bot.coach.messages.daily import Attempt
+from bot.coach.messages.daily import Attempt, question, solution
 from bot.coach.puzzle_store import Cards, Daily
 from bot.coach.ranking import ranked
 from bot.common import clock, thinking
 from bot.storage.database import Conflict, Database
+from bot.tables.messages.hand import Picks
 
 
 def today() -> int:
@@ -47,6 +50,14 @@ class DailyPuzzles:
             return await puzzle_store.add_answer(
                 db, guild_id, user_id, daily.day, discard, best=best
             )
+
+    async def message(
+        self, reply: Reply, daily: Daily, picks: Picks = (), note: str | None = None
+    ) -> Message:
+        """The question, or the solution once the member has answered."""
+        if attempt := await self.attempt(reply.guild_id, reply.user_id, daily):
+            return solution(reply.words, daily, attempt, note)
+        return question(reply.words, daily, picks, note)
 
     async def attempt(self, guild_id: int, user_id: int, daily: Daily) -> Attempt | None:
         """None until the member has answered."""

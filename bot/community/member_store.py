@@ -28,7 +28,8 @@ async def load(db: AsyncConnection, user_id: int) -> Member:
         .limit(GAMES_WITH_TIPS)
     )
     wanted = chosen is None or chosen.tips
-    tips = wanted and len((await db.scalars(finished)).all()) < GAMES_WITH_TIPS
+    always = chosen is not None and chosen.tips_always
+    tips = wanted and (always or len((await db.scalars(finished)).all()) < GAMES_WITH_TIPS)
     return Member(chosen.language, tips, Notices(chosen.notices)) if chosen else Member(tips=tips)
 
 

@@ -22,5 +22,7 @@ async def player_id(db: AsyncConnection, guild_id: int, user_id: int) -> int:
 
 async def forget(db: AsyncConnection, user_id: int) -> None:
     """The rows stay, so that opponents' records are whole, but they name nobody."""
-    await db.execute(update(players).where(players.c.user_id == user_id).values(user_id=None))
+    await db.execute(
+        update(players).where(players.c.user_id == user_id).values(user_id=None, name=None)
+    )
     await db.execute(delete(preferences).where(preferences.c.user_id == user_id))

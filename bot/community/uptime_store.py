@@ -30,5 +30,5 @@ async def save(db: AsyncConnection, span: Span) -> None:
 
 async def prune(db: AsyncConnection, before: int) -> None:
     """Drop the spans that no running game's clock needs."""
-    oldest = await db.scalar(select(func.min(games.c.created_at)).where(games.c.holds > 0))
+    oldest = await db.scalar(select(func.min(games.c.created_at)).where(games.c.due_at >= 0))
     await db.execute(delete(uptime).where(uptime.c.until < min(oldest or before, before)))

@@ -13,6 +13,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 # Given "@", "@&" or "#" and an id, the name; None if there is no such member, role or channel.
+# Given ":" and an emoji's id, the address of its picture.
 Names = Callable[[str, int], str | None]
 
 # Unlike CommonMark, Discord reads each line by itself.
@@ -20,6 +21,7 @@ _LINE = re.compile(r"(?P<mark>#{1,3}|-#|[-*]) +(?P<rest>.*)")
 _QUOTE = "> "
 _TAGS = {"#": "h2", "##": "h3", "###": "h4", "-#": "small", "-": "li", "*": "li"}
 _MENTION = re.compile(r"<(@&|@|#)!?(\d+)>")
+_EMOJI = re.compile(r"<:(\w+):(\d+)>")
 _TIME = re.compile(r"<t:(-?\d{1,12})(?::([tTdDfFR]))?>")
 _MESSAGE_LINK = re.compile(r"https://discord\.com/channels/\d+/(\d+)(?:/(\d+))?")
 
@@ -46,13 +48,19 @@ def _line(line: str, names: Names) -> str:
 
 
 def _discord_tag(state: StateInline, silent: bool) -> bool:
-    """Read a mention or a timestamp."""
-    found = _MENTION.match(state.src, state.pos) or _TIME.match(state.src, state.pos)
-    if found and not silent:
-        html = _mention(found, state.env["names"]) if found.re is _MENTION else _time(found)
-        state.push("html_inline", "", 0).content = html
-    state.pos = found.end() if found else state.pos
-    return found is not None
+    """Read a mention, an emoji or a timestamp."""
+    for pattern, draw in ((_MENTION, _mention), (_EMOJI, _emoji), (_TIME, _time)):
+        if found := pattern.match(state.src, state.pos):
+            if not silent:
+                state.push("html_inline", "", 0).content = draw(found, state.env["names"])
+            state.pos = found.end()
+            return True
+    return False
+
+
+def _emoji(found: re.Match[str], names: Names) -> str:
+    source = names(":", int(found[2]))
+    return f'<img class="emoji" alt="{found[1]}" src="{source}">' if source else f":{found[1]}:"
 
 
 def _mention(found: re.Match[str], names: Names) -> str:
@@ -68,7 +76,7 @@ def _channel_link(name: str, channel: str, message: str = "") -> str:
     return f'<button type="button" {attributes}>#{escape(name)}{" 💬" * bool(message)}</button>'
 
 
-def _time(found: re.Match[str]) -> str:
+def _time(found: re.Match[str], _: Names) -> str:
     # The page fills it in, in the reader's time zone.
     return f'<time data-at="{found[1]}" data-style="{found[2] or "f"}"></time>'
 

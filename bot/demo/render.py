@@ -84,6 +84,9 @@ class MessageHtml:
 
     def _name(self, kind: str, number: int) -> str | None:
         guild = self._world.guild
+        if kind == ":":
+            emoji = self._world.discord.emojis.get(number)
+            return _inline(emoji[1], "image/png") if emoji else None
         things = guild.channels if kind == "#" else guild.roles
         found = guild.find_member(number) if kind == "@" else things.get(number)
         return found.name if found else None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import NamedTuple
 
 from bot.common.words import DEFAULT
@@ -66,4 +67,4 @@ class World:
 
 def names(message: Message, member: Member) -> bool:
     """Whether a message speaks of this member."""
-    return f"<@{member.id}>" in message.text or member.name in message.text
+    return f"<@{member.id}>" in message.text or bool(re.search(rf"\b{member.name}\b", message.text))

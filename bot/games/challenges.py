@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from bot.common import clock
 from bot.common.refusal import Refusal
@@ -11,30 +11,29 @@ from bot.games.live import LiveGame
 from bot.games.service import Games, Start
 from bot.storage.enums import Dropped, Status
 
-# Raises a Refusal if the game could not be shown. It is asked last, just before the game starts.
-CheckPlace = Callable[[], None]
+# Gives the Start of a game that is about to begin, once it has found a place to show it.
+FindPlace = Callable[[], Awaitable[Start]]
 
 
 class Challenges:
     def __init__(self, games: Games, limits: Limits) -> None:
         self._games, self._limits = games, limits
 
-    async def accept(self, game: LiveGame, user_id: int, click: int, check: CheckPlace) -> bool:
+    async def accept(self, game: LiveGame, user_id: int, place: FindPlace) -> bool:
         """False if the member is playing it already, as after a double tap."""
         async with self._games.locked(game):
             record = game.record
             if record.status is Status.PLAYING and user_id in record.users:
                 return False
             check_open(game)
-            challenger, invited = record.users
+            challenger, invited = record.users[record.challenger], record.invited
             if user_id == challenger:
                 raise Refusal("accept-own")
             if invited not in (None, user_id):
                 raise Refusal("not-your-challenge")
-            check()
             await self._limits.check_games(record.guild_id, user_id)
             seating = None if invited else [challenger, user_id]
-            await self._games.start(game, Start(click, opened_by=user_id), seating)
+            await self._games.start(game, await place(), seating)
         return True
 
     async def drop(self, game: LiveGame, user_id: int, how: Dropped) -> None:
@@ -42,7 +41,9 @@ class Challenges:
         async with self._games.locked(game):
             check_open(game)
             record = game.record
-            if user_id != record.users[0 if how is Dropped.WITHDRAWN else 1]:
+            if user_id != (
+                record.users[record.challenger] if how is Dropped.WITHDRAWN else record.invited
+            ):
                 mine = user_id in record.users
                 if record.rules.players > 2:
                     raise Refusal("lobby-use-leave" if mine else "lobby-not-seated")
@@ -51,7 +52,10 @@ class Challenges:
 
     async def withdraw_if_theirs(self, game: LiveGame, user_id: int) -> None:
         async with self._games.locked(game):
-            if game.record.status is Status.OFFERED and game.record.users[0] == user_id:
+            if (
+                game.record.status is Status.OFFERED
+                and game.record.users[game.record.challenger] == user_id
+            ):
                 await self._games.change(game, Status.DROPPED, ending=Dropped.WITHDRAWN)
 
 

@@ -58,9 +58,13 @@ class Clocks:
             seat: self.since.get(seat, at) for seat in waiting if not self._record.computers[seat]
         }
 
+    def moved_at(self, seat: int) -> int:
+        """When a seat last moved, or else when the game began."""
+        return self._moved_at.get(seat) or self._record.started_at or self._record.created_at
+
     def was_away(self, seat: int) -> bool:
         """Whether a waiting player was already away when the move became theirs."""
-        return self.since[seat] - self._moved_at.get(seat, 0) >= AWAY_AFTER
+        return self.since[seat] - self.moved_at(seat) >= AWAY_AFTER
 
     def deadline(self, seat: int, now: int) -> int:
         return now + self._allowance.move - self._charged(self.since[seat], now)

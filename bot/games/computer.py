@@ -14,7 +14,7 @@ from bot.community.shards import Shards
 from bot.games.events import GameChanged, GameEvent, TimePassed
 from bot.games.live import LiveGame
 from bot.games.service import Games
-from engine import Play, score_play
+from engine import Play, score_play, score_show
 from engine.actions import Action, Claim, Move, OfferCallOff
 from engine.view import Phase, View
 
@@ -92,8 +92,7 @@ async def _think(view: View, level: str, game_id: str) -> Move:
 
 
 def _plain_worth(view: View, move: Move) -> int:
-    if isinstance(move, Claim):
-        # An over-count is corrected, so the highest claim loses nothing.
-        return move.total
+    if isinstance(move, Claim) and (up := view.counting):
+        return -abs(move.total - score_show(up.cards, up.starter, up.crib).points)
     points = score_play((*view.pile, move.card)).points if isinstance(move, Play) else 0
     return -points if view.rules.lowball else points

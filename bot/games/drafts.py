@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.common import clock
 from bot.common.refusal import Refusal
@@ -42,7 +43,8 @@ def draft(
         id=game_id or new_id(),
         guild_id=guild_id,
         channel_id=channel_id,
-        rules=rules,
+        # Otherwise claiming 29 would always peg the true count.
+        rules=replace(rules, excess_pegged=rules.muggins),
         pace=pace,
         secret=secret or new_secret(),
         created_at=clock.now(),
@@ -51,21 +53,32 @@ def draft(
     )
 
 
+def solo(
+    guild_id: int,
+    channel_id: int,
+    rules: Rules,
+    user_id: int,
+    level: str = "normal",
+    pace: Pace = Pace.RELAXED,
+) -> Record:
+    return draft(guild_id, channel_id, rules, pace, [user_id], computer=level)
+
+
 def rematch(game: LiveGame, channel_id: int, user_id: int) -> Record:
-    """The same game again, or a match's next game. Whoever asks for it takes seat 0."""
+    """The same game again, or a match's next game. Seats, and so colours, stay as they were."""
     old, ended = game.record, game.view().ended
     seat, pair = game.seat_of(user_id), old.rules.players == 2
-    opponent = old.users[1 - seat] if pair else None
-    if ended is None or (pair and opponent is None and not old.solo):
+    if ended is None or (pair and old.users[1 - seat] is None and not old.solo):
         raise Refusal("rematch-impossible")
-    record = draft(old.guild_id, channel_id, old.rules, old.pace, [user_id, opponent])
-    record.computers = old.computers[seat:] + old.computers[:seat]
+    # At a table for three or four, the others have to join again.
+    users = [user if pair or user == user_id else None for user in old.users]
+    record = draft(old.guild_id, channel_id, old.rules, old.pace, users)
+    record.computers, record.challenger = list(old.computers), seat
     record.rematch_of, record.rated = old.id, old.rated
     if old.match:
-        match = Match.of(old, None if old.voided else ended.winner)
-        wins = (0, 0) if match.decided else match.wins[:: -1 if seat else 1]
-        record.match = [match.length, *wins]
+        wins = Match.of(old, ended.winner).wins if Match.goes_on(old, ended.winner) else (0, 0)
+        record.match = [old.match[0], *wins]
     if pair and ended.winner is not None:
         # The loser deals first.
-        record.dealer = 1 if ended.winner == seat else 0
+        record.dealer = 1 - ended.winner
     return record

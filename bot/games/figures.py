@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from engine import score_show
 from engine.events import LaidLast, Played, Shown, StarterTurned
 from engine.view import Deal
 
@@ -37,9 +38,13 @@ def _after(old: Figures, seat: int, deal: Deal) -> Figures:
     shows = [event for event in deal.events if isinstance(event, Shown)]
     mine = [shown for shown in shows if shown.seat == seat]
     for shown in mine:
-        if shown.points > old.best_hand:
+        # With muggins, fewer points may have been pegged than the cards were worth.
+        worth = shown.points
+        if shown.claim is not None:
+            worth = score_show(shown.cards, shown.starter, shown.crib).points
+        if worth > old.best_hand:
             cards = " ".join(map(str, (*shown.cards, shown.starter)))
-            old = old._replace(best_hand=shown.points, best_cards=cards)
+            old = old._replace(best_hand=worth, best_cards=cards)
     # A deal that the end of the game cut short would drag the averages down.
     if not any(shown.crib for shown in shows):
         return old

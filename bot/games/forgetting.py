@@ -49,7 +49,7 @@ class Forgetting:
         seat = game.seat_of(user_id)
         if await self._lobbies.unseat(game, user_id):
             return
-        dropped = Dropped.DECLINED if seat else Dropped.WITHDRAWN
+        dropped = Dropped.WITHDRAWN if seat == game.record.challenger else Dropped.DECLINED
         if not await endings.close(self._games, game, dropped, Resign(seat)):
             # It is over in memory but unfinished in the database, so read it again.
             await self._registry.doubt(game)

@@ -39,7 +39,7 @@ class Limits:
 
     async def duplicate_of(self, user_id: int, draft: Record) -> str | None:
         """The game that already offers this rematch, or an open challenge between the same two."""
-        guild_id, opponent, since = draft.guild_id, draft.users[1], clock.now() - clock.HOUR
+        guild_id, opponent, since = draft.guild_id, draft.invited, clock.now() - clock.HOUR
         async with self._db.read() as db:
             found = await queries.rematch_of(db, draft.rematch_of) if draft.rematch_of else None
             if opponent and not found:
@@ -55,7 +55,7 @@ class Limits:
 
     async def check_challenge(self, user_id: int, draft: Record) -> None:
         await self.check_games(draft.guild_id, user_id)
-        since, opponent = clock.now() - clock.HOUR, draft.users[1]
+        since, opponent = clock.now() - clock.HOUR, draft.invited
         self._of_forgotten = [kept for kept in self._of_forgotten if kept[0] > since]
         made = [challenge for _, by, challenge in self._of_forgotten if by == user_id]
         async with self._db.read() as db:

@@ -17,7 +17,7 @@ from engine import Game
 from engine.events import Dealt, Event
 from engine.view import View
 
-CHALLENGE_LIFE = {Pace.LIVE: 10 * clock.MINUTE, Pace.RELAXED: clock.HOUR}
+CHALLENGE_LIFE = {Pace.LIVE: 10 * clock.MINUTE, Pace.RELAXED: 3 * clock.DAY}
 
 
 class LiveGame:
@@ -108,7 +108,6 @@ class LiveGame:
 
     def forget(self, user_id: int) -> None:
         record = self.record
-        record.names.pop(user_id, None)
         if user_id in record.users:
             record.users[record.users.index(user_id)] = None
         if record.ruling and record.ruling.admin == user_id:

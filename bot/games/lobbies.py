@@ -1,13 +1,13 @@
-"""Filling a game for three or four. Whoever opens it has seat 0."""
+"""Filling a game for three or four."""
 
 from __future__ import annotations
 
 from bot.common.refusal import Refusal
-from bot.games.challenges import CheckPlace, check_open
+from bot.games.challenges import FindPlace, check_open
 from bot.games.limits import Limits
 from bot.games.live import LiveGame
 from bot.games.record import RESEATED
-from bot.games.service import Games, Start, Users
+from bot.games.service import Games, Users
 from bot.storage.enums import Status
 
 
@@ -24,7 +24,7 @@ class Lobbies:
             wanted = [s for s in range(len(users)) if side in (None, record.rules.side(s))]
             if any(users[seat] == user_id for seat in wanted):
                 raise Refusal("lobby-seated")
-            if users[0] == user_id:
+            if users[record.challenger] == user_id:
                 raise Refusal("lobby-opener-stays")
             free = sorted((s for s in wanted if users[s] is None), key=lambda s: bool(computers[s]))
             if not free:
@@ -40,7 +40,7 @@ class Lobbies:
             record = game.record
             if user_id not in record.users:
                 raise Refusal("lobby-not-seated")
-            if user_id == record.users[0]:
+            if user_id == record.users[record.challenger]:
                 raise Refusal("lobby-opener-stays")
             await self._reseat(game, _without(record.users, user_id), record.computers)
 
@@ -49,7 +49,7 @@ class Lobbies:
         async with self._games.locked(game):
             record = game.record
             is_lobby = record.rules.players > 2 and record.status is Status.OFFERED
-            if not is_lobby or record.users[0] == user_id:
+            if not is_lobby or record.users[record.challenger] == user_id:
                 return False
             await self._reseat(game, _without(record.users, user_id), record.computers)
         return True
@@ -58,7 +58,7 @@ class Lobbies:
         async with self._games.locked(game):
             check_open(game)
             record = game.record
-            if user_id != record.users[0]:
+            if user_id != record.users[record.challenger]:
                 raise Refusal("lobby-opener-only")
             if not record.empty_seats:
                 raise Refusal("lobby-full")
@@ -66,16 +66,18 @@ class Lobbies:
             computers[record.empty_seats[0]] = level
             await self._reseat(game, record.users, computers)
 
-    async def start(self, game: LiveGame, user_id: int, click: int, check: CheckPlace) -> None:
+    async def start(self, game: LiveGame, user_id: int, place: FindPlace) -> bool:
+        """False if it is running already, as after a double tap."""
         async with self._games.locked(game):
             if user_id not in game.record.users:
                 raise Refusal("lobby-not-seated")
-            if game.record.status is not Status.PLAYING:
-                check_open(game)
-                if game.record.empty_seats:
-                    raise Refusal("lobby-not-full")
-                check()
-                await self._games.start(game, Start(click, opened_by=user_id))
+            if game.record.status is Status.PLAYING:
+                return False
+            check_open(game)
+            if game.record.empty_seats:
+                raise Refusal("lobby-not-full")
+            await self._games.start(game, await place())
+        return True
 
     async def _reseat(self, game: LiveGame, users: Users, computers: list[str]) -> None:
         await self._games.change(game, Status.OFFERED, users, computers=computers, shown=RESEATED)

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Integer, case, exists, func, literal, select, true
+from sqlalchemy import case, exists, func, select, true
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.common.sharding import Shard
 from bot.storage.enums import Pace, Status
-from bot.storage.schema import games, moves, players, results, seats
+from bot.storage.schema import games, moves, on_shard, players, results, seats
 
 # Older games can share the time at which they ended. Their results were numbered in order.
 _SERIAL = select(func.max(results.c.serial)).where(results.c.game_id == games.c.id)
@@ -19,6 +19,7 @@ LATEST_FIRST = (
     games.c.started_at.desc(),
     games.c.id,
 )
+_UNFINISHED = games.c.ended_at.is_(None) & (games.c.status != Status.DROPPED)
 _SEATED = select(games.c.id).select_from(players.join(seats).join(games))
 
 
@@ -34,17 +35,20 @@ async def rematch_of(db: AsyncConnection, game_id: str) -> str | None:
 
 async def unfinished_of(db: AsyncConnection, guild_id: int | None, user_id: int) -> list[str]:
     """A member's challenges and running games, oldest first, in one server or all."""
-    query = _SEATED.where(players.c.user_id == user_id, games.c.holds.is_not(None))
+    query = _SEATED.where(players.c.user_id == user_id, _UNFINISHED)
     if guild_id is not None:
         query = query.where(players.c.guild_id == guild_id)
     return list(await db.scalars(query.order_by(games.c.created_at)))
 
 
-async def unfinished_in(db: AsyncConnection, guild_id: int) -> list[str]:
-    unfinished = games.c.guild_id == guild_id, games.c.ended_at.is_(None), games.c.holds > 0
-    return list(
-        await db.scalars(select(games.c.id).where(*unfinished).order_by(games.c.created_at))
-    )
+async def unfinished_in(
+    db: AsyncConnection, guild_id: int, channel_id: int | None = None
+) -> list[str]:
+    """The challenges and running games of a server or one of its channels, oldest first."""
+    query = select(games.c.id).where(games.c.guild_id == guild_id, _UNFINISHED)
+    if channel_id is not None:
+        query = query.where(games.c.channel_id == channel_id)
+    return list(await db.scalars(query.order_by(games.c.created_at)))
 
 
 async def running_in(db: AsyncConnection, guild_id: int) -> list[tuple[str, int]]:
@@ -55,23 +59,19 @@ async def running_in(db: AsyncConnection, guild_id: int) -> list[tuple[str, int]
     return [(row.id, row.channel_id) for row in await db.execute(query)]
 
 
-def _on_shard(shard: Shard) -> ColumnElement[bool]:
-    return games.c.guild_id.bitwise_rshift(literal(22, Integer)) % shard.of == shard.id
-
-
 async def running(db: AsyncConnection, shard: Shard) -> list[tuple[str, int, Pace]]:
     """A shard's running games, each with its server and pace."""
     query = select(games.c.id, games.c.guild_id, games.c.pace).where(
-        games.c.holds > 0, games.c.status == Status.PLAYING, _on_shard(shard)
+        games.c.holds > 0, games.c.status == Status.PLAYING, on_shard(games.c.guild_id, shard)
     )
     return [(row.id, row.guild_id, Pace(row.pace)) for row in await db.execute(query)]
 
 
 async def count_games(db: AsyncConnection, guild_id: int, user_id: int) -> int:
     """Running games, and challenges that the member has made."""
-    mine = (games.c.status == Status.PLAYING) | (seats.c.seat == 0)
+    mine = (games.c.status == Status.PLAYING) | (seats.c.seat == games.c.challenger)
     query = _SEATED.where(players.c.guild_id == guild_id, players.c.user_id == user_id)
-    return len((await db.scalars(query.where(games.c.holds > 0, mine))).all())
+    return len((await db.scalars(query.where(_UNFINISHED, mine))).all())
 
 
 class Challenge(NamedTuple):
@@ -89,13 +89,13 @@ async def challenges_by(
     opponent = (
         select(rival.c.user_id)
         .select_from(rival_seat.join(rival))
-        .where(rival_seat.c.game_id == games.c.id, rival_seat.c.seat == 1)
+        .where(rival_seat.c.game_id == games.c.id, rival_seat.c.seat == 1 - games.c.challenger)
         .scalar_subquery()
     )
     query = _SEATED.add_columns(opponent, games.c.status, games.c.rules).where(
         true() if guild_id is None else players.c.guild_id == guild_id,
         players.c.user_id == user_id,
-        seats.c.seat == 0,
+        seats.c.seat == games.c.challenger,
         (games.c.created_at >= since) | (games.c.status == Status.OFFERED),
     )
     return [
@@ -120,6 +120,6 @@ async def due_times(db: AsyncConnection, shard: Shard) -> list[tuple[str, int]]:
     """When each of a shard's games next needs attention: at once, if it has moves not yet shown."""
     lags = exists().where(moves.c.game_id == games.c.id, moves.c.number > games.c.shown)
     query = select(games.c.id, case((lags, 0), else_=games.c.due_at)).where(
-        games.c.due_at >= 0, _on_shard(shard)
+        games.c.due_at >= 0, on_shard(games.c.guild_id, shard)
     )
     return [(game_id, due_at) for game_id, due_at in await db.execute(query)]

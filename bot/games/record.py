@@ -29,7 +29,7 @@ class Record:
     rules: Rules
     secret: bytes = field(repr=False)
     created_at: int
-    # User ids by seat. Seat 0 made the challenge. None is an open seat, or a forgotten member.
+    # User ids by seat. None is an open seat, or a forgotten member.
     users: list[int | None]
     status: Status = Status.OFFERED
     # The id of the tap that started the game. It is mixed into the shuffle.
@@ -51,8 +51,9 @@ class Record:
     match: list[int] = field(default_factory=list)
     # Whether it is part of a club night.
     club: bool = False
-    # Display names by user id, where they are known.
-    names: dict[int, str] = field(default_factory=dict, repr=False)
+    match_ended: bool = False
+    # The seat that made the challenge.
+    challenger: int = 0
     ended_at: int | None = None
     ending: str | None = None
     stalls: Stalls = field(default_factory=Stalls)
@@ -82,3 +83,14 @@ class Record:
     @property
     def unfinished(self) -> bool:
         return self.status in (Status.OFFERED, Status.PLAYING)
+
+    @property
+    def invited(self) -> int | None:
+        """Whom an open challenge for two is addressed to, unless it is to anyone."""
+        is_open = self.status is Status.OFFERED and self.rules.players == 2
+        return self.users[1 - self.challenger] if is_open else None
+
+    @property
+    def holds_channel(self) -> bool:
+        """A relaxed challenge can stay open for days, so it keeps no other game waiting."""
+        return self.status is Status.PLAYING or (self.unfinished and self.pace is Pace.LIVE)

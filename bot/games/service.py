@@ -13,7 +13,7 @@ from bot.common import clock
 from bot.common.refusal import Refusal
 from bot.community.servers import Servers
 from bot.community.shards import Shards
-from bot.games import figures, store
+from bot.games import figures, matches, store
 from bot.games.events import GameSaved
 from bot.games.figures import Figures
 from bot.games.live import LiveGame
@@ -53,10 +53,13 @@ class Start(NamedTuple):
 
     click: int | None = None
     opened_by: int | None = None
+    # Set if it is to be played elsewhere than where it was offered.
+    channel_id: int | None = None
 
     def changes(self, users: Users) -> dict[str, Any]:
         looked = 0 if self.opened_by is None else 1 << users.index(self.opened_by)
-        return {"click": self.click, "started_at": clock.now(), "looked": looked}
+        moved = {"channel_id": self.channel_id} if self.channel_id else {}
+        return {"click": self.click, "started_at": clock.now(), "looked": looked, **moved}
 
 
 class Games:
@@ -171,7 +174,11 @@ class Games:
     async def void(self, game: LiveGame, why: Ruling) -> None:
         """Take back a result."""
 
+        later: list[str] = []
+
         async def remove_result(db: AsyncConnection) -> None:
+            if game.record.match and (winner := game.started().winner) is not None:
+                later.extend(await matches.take_back_win(db, game.record, winner))
             for hook in self._hooks:
                 await hook.remove(db, game.record)
 
@@ -181,6 +188,9 @@ class Games:
             if game.record.voided or game.state is None or game.state.winner is None:
                 raise Refusal("admin-no-result")
             await self.change(game, Status.OVER, also=remove_result, ruling=why, voided=True)
+        for game_id in later:
+            await self._registry.doubt(await self.get(game_id))
+            await self.get(game_id)
 
     async def mark_looked(self, game: LiveGame, seat: int) -> None:
         """Call this before showing a hand, or a player could see it and let the game go void."""

@@ -35,7 +35,10 @@ async def add(db: AsyncConnection, record: Record) -> None:
     """Raises Conflict if the channel is taken, or the rematch has been offered already."""
     row = {name: getattr(record, name) for name in _COLUMNS}
     row |= {"rules": rules_to_dict(record.rules), "posts": _posts(record, record.posts)}
-    await db.execute(insert(games), row | {"format": FORMAT, "holds": record.channel_id})
+    await db.execute(
+        insert(games),
+        row | {"format": FORMAT, "holds": record.channel_id if record.holds_channel else None},
+    )
     await set_seats(db, record, record.users)
 
 
@@ -58,6 +61,8 @@ async def change(db: AsyncConnection, record: Record, status: Status, **changes:
     ruling = changes.pop("ruling", None)
     if status in (Status.OVER, Status.DROPPED):
         changes["holds"] = None
+    if status is Status.PLAYING:
+        changes["holds"] = changes.get("channel_id", record.channel_id)
     if status is Status.DROPPED:
         changes["rematch_of"] = None
     changed = await db.execute(
@@ -133,12 +138,9 @@ async def load(db: AsyncConnection, game_id: str) -> tuple[Record, list[Logged]]
         return None
     rules = rules_from_dict(row["rules"])
     users: list[int | None] = [None] * rules.players
-    names = {}
-    seated = select(seats.c.seat, players.c.user_id, players.c.name).join(players)
-    for seat, user_id, name in await db.execute(seated.where(seats.c.game_id == game_id)):
+    seated = select(seats.c.seat, players.c.user_id).join(players).where(seats.c.game_id == game_id)
+    for seat, user_id in await db.execute(seated):
         users[seat] = user_id
-        if user_id and name:
-            names[user_id] = name
     values = {name: row[name] for name in _COLUMNS}
     values |= {"rules": rules, "status": Status(row["status"]), "pace": Pace(row["pace"])}
     values["stalls"] = Stalls(dict(values["posts"].pop("stalls", ())))
@@ -148,7 +150,7 @@ async def load(db: AsyncConnection, game_id: str) -> tuple[Record, list[Logged]]
         values["ruling"] = Ruling(
             *(await db.execute(why.where(rulings.c.game_id == game_id))).one()
         )
-    return Record(users=users, names=names, **values), await log_of(db, game_id)
+    return Record(users=users, **values), await log_of(db, game_id)
 
 
 async def log_of(db: AsyncConnection, game_id: str) -> list[Logged]:

@@ -66,9 +66,13 @@ class Sketch:
         corner = round(at[0] * _SCALE - ink.width / 2), round(at[1] * _SCALE - ink.height / 2)
         self._image.paste(colour, corner, ink)
 
+    def image(self) -> Image.Image:
+        """At its finished size, with transparency."""
+        return self._image.reduce(_SCALE)
+
     def sprite(self, ground: Colour) -> Sprite:
         """A palette has no half-transparency, so edges are blended with the expected `ground`."""
-        small = self._image.reduce(_SCALE)
+        small = self.image()
         flat = Image.alpha_composite(Image.new("RGBA", small.size, ground), small)
         mask = small.getchannel("A").point([0] * 48 + [255] * 208, "1")
         return Sprite(in_palette(flat), mask)

@@ -60,7 +60,7 @@ def _on(guild_id: int, board: Board) -> list[ColumnElement[bool]]:
 
 
 async def page(db: AsyncConnection, guild_id: int, board: Board, number: int, caller: int) -> Page:
-    """Ties go to most wins, then fewest losses, then spread."""
+    """Within a shared place, the order is most wins, then fewest losses, then spread."""
     listed = [*_on(guild_id, board), players.c.user_id.is_not(None)]
     if board.order == "accuracy":
         listed.append(_s.graded > 0)
@@ -74,21 +74,30 @@ async def page(db: AsyncConnection, guild_id: int, board: Board, number: int, ca
     if board.order in _EVIDENCE:
         provisional = _EVIDENCE[board.order] < board.period.enough_games
         order.insert(0, provisional)
-    place = func.row_number().over(order_by=[*order, _s.player_id]).label("place")
-    places = select(place, _s.player_id, players.c.user_id).select_from(members).where(*listed)
+    line = func.row_number().over(order_by=[*order, _s.player_id]).label("line")
+    # Figures that read the same share a place.
+    shown = func.round(
+        cast(_FIRST_BY[board.order] * (100 if board.order == "win-rate" else 1), Float)
+    )
+    place = (
+        func.rank().over(order_by=[*order[: board.order in _EVIDENCE], shown.desc()]).label("place")
+    )
+    places = (
+        select(line, place, _s.player_id, players.c.user_id).select_from(members).where(*listed)
+    )
     ranked = places.subquery()
     first, last = (number - 1) * PAGE + 1, number * PAGE
     figures = _s.wins, _s.losses, _s.skunks, _s.spread, _s.best_hand, _s.rating, _ACCURACY
     query = (
-        select(ranked.c.place, ranked.c.user_id, *figures, provisional)
+        select(ranked.c.line, ranked.c.place, ranked.c.user_id, *figures, provisional)
         .select_from(ranked.join(standings, _s.player_id == ranked.c.player_id))
         .where(*_on(guild_id, board))
-        .where(ranked.c.place.between(first, last) | (ranked.c.user_id == caller))
-        .order_by(ranked.c.place)
+        .where(ranked.c.line.between(first, last) | (ranked.c.user_id == caller))
+        .order_by(ranked.c.line)
     )
-    rows = [Standing._make(row) for row in await db.execute(query)]
-    own = next((row for row in rows if row.user_id == caller), None)
-    return Page(number, pages, [row for row in rows if first <= row.place <= last], own)
+    rows = {row[0]: Standing._make(row[1:]) for row in await db.execute(query)}
+    own = next((row for row in rows.values() if row.user_id == caller), None)
+    return Page(number, pages, [row for at, row in rows.items() if first <= at <= last], own)
 
 
 async def unreviewed(db: AsyncConnection, guild_id: int, board: Board) -> int:

@@ -44,10 +44,22 @@ def _member(guild_id: int, user_id: int) -> ColumnElement[int]:
     return found.correlate(None).scalar_subquery()
 
 
-async def kinds(db: AsyncConnection, guild_id: int, user_id: int) -> dict[str, int]:
+def _opposed_to(guild_id: int, against: int) -> ColumnElement[bool]:
+    other = results.alias()
+    # Not EXISTS, for which SQLite would go through the rival's games once for each of these.
+    theirs = select(other.c.game_id, other.c.won).correlate(None)
+    theirs = theirs.where(other.c.player_id == _member(guild_id, against))
+    return tuple_(results.c.game_id, ~results.c.won).in_(theirs)
+
+
+async def kinds(
+    db: AsyncConnection, guild_id: int, user_id: int, against: int | None
+) -> dict[str, int]:
     """How many games of each kind have a result, most first."""
     query = select(results.c.kind, func.count()).group_by(results.c.kind)
     query = query.where(results.c.player_id == _member(guild_id, user_id))
+    if against is not None:
+        query = query.where(_opposed_to(guild_id, against))
     found = await db.execute(query.order_by(func.count().desc(), results.c.kind))
     return {row[0]: row[1] for row in found}
 
@@ -60,10 +72,7 @@ async def career(
     # Neither a partner nor a fellow loser at a table of three was beaten or lost to.
     opposed = (other.c.game_id == results.c.game_id) & (other.c.won != results.c.won)
     if against is not None:
-        # Not EXISTS, for which SQLite would go through the rival's games once for each of these.
-        theirs = select(other.c.game_id, other.c.won).correlate(None)
-        theirs = theirs.where(other.c.player_id == _member(guild_id, against))
-        mine.append(tuple_(results.c.game_id, ~results.c.won).in_(theirs))
+        mine.append(_opposed_to(guild_id, against))
 
     in_order = select(*(results.c[name] for name in CareerGame._fields)).where(*mine)
     played = [CareerGame(*row) for row in await db.execute(in_order.order_by(results.c.serial))]

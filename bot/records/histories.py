@@ -33,7 +33,7 @@ class Histories:
     ) -> Stats:
         """With no kind named: the standard game, or else the one that they play most."""
         async with self._db.read() as db:
-            kinds = await careers.kinds(db, guild_id, user_id)
+            kinds = await careers.kinds(db, guild_id, user_id, rival)
             kind = kind or ("standard" if "standard" in kinds else next(iter(kinds), "standard"))
             return Stats(await careers.career(db, guild_id, user_id, kind, rival), kind, kinds)
 

@@ -5,6 +5,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    ColumnElement,
     Float,
     ForeignKey,
     Index,
@@ -15,8 +16,11 @@ from sqlalchemy import (
     Text,
     UniqueConstraint,
     false,
+    literal,
     true,
 )
+
+from bot.common.sharding import Shard
 
 metadata = MetaData()
 
@@ -40,7 +44,7 @@ games = Table(
     Column("format", Integer, nullable=False),
     Column("guild_id", BigInteger, nullable=False),
     Column("channel_id", BigInteger, nullable=False),
-    # The channel's id until the game ends, so that a channel can't have two.
+    # The channel's id while the game runs or a live challenge is open, so that it can't have two.
     Column("holds", BigInteger),
     Column("rematch_of", Text),
     Column("status", Text, nullable=False),
@@ -67,6 +71,10 @@ games = Table(
     Column("rated", Boolean, nullable=False, server_default=true()),
     # In a match: its length, then each seat's wins before this game.
     Column("match", JSON, nullable=False, server_default="[]"),
+    # The seat that made the challenge. In a rematch everyone keeps their seat.
+    Column("challenger", Integer, nullable=False, server_default="0"),
+    # A player has ended the match here, before it was decided.
+    Column("match_ended", Boolean, nullable=False, server_default=false()),
     UniqueConstraint("holds", name="one_game_per_channel"),
     UniqueConstraint("rematch_of", name="one_rematch_per_game"),
     Index("games_by_due", "due_at"),
@@ -256,3 +264,7 @@ registrations = Table(
     Column("application_id", BigInteger, primary_key=True, autoincrement=False),
     Column("digest", Text, nullable=False),
 )
+
+
+def on_shard(guild_id: ColumnElement[int], shard: Shard) -> ColumnElement[bool]:
+    return guild_id.bitwise_rshift(literal(22, Integer)) % shard.of == shard.id

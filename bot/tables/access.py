@@ -22,7 +22,7 @@ class Access:
         events: Events,
     ) -> None:
         self._db, self._tables, self._updater, self._directory = db, tables, updater, directory
-        events.subscribe(ServerRemoved, self._server_removed)
+        events.subscribe(ServerRemoved, lambda event: self.place_lost(event.guild_id))
 
     async def review(
         self, guild_id: int, only: int | None = None, known: str | None = None
@@ -54,15 +54,10 @@ class Access:
         if held_up and self._updater.worth_a_retry(table):
             self._note(table, CLEAR)
 
-    async def channel_deleted(self, guild_id: int, channel_id: int) -> None:
+    async def place_lost(self, guild_id: int, channel_id: int | None = None) -> None:
+        """A channel or thread has been deleted; with none named, the bot has left the server."""
         async with self._db.read() as db:
-            game_id = await queries.in_channel(db, guild_id, channel_id)
-        if game_id:
-            await self._updater.abandon(await self._tables.get(game_id))
-
-    async def _server_removed(self, event: ServerRemoved) -> None:
-        async with self._db.read() as db:
-            unfinished = await queries.unfinished_in(db, event.guild_id)
+            unfinished = await queries.unfinished_in(db, guild_id, channel_id)
         for game_id in unfinished:
             await self._updater.abandon(await self._tables.get(game_id))
 

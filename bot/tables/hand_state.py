@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.chat.reply import Handle
 from bot.common.words import Words
@@ -25,3 +25,10 @@ class Hand:
     picks_for: int = -1
     writes_begun: int = 0
     writes_open: int = 0
+    # When the player last tapped, if this process saw it.
+    tapped_at: int = 0
+    # The decision for which the hand tells all that its player missed, and whether with a picture.
+    catch_up_for: int = -1
+    picture: bool = False
+    # The latest older hands to be deleted. A tap on one may still be on its way.
+    removed: list[int | None] = field(default_factory=list)

@@ -4,15 +4,19 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
-from bot.chat import sending
+from bot.chat import ids, sending
 from bot.chat.failures import DISCORD_FAILURES, describe
+from bot.chat.ids import Verb
 from bot.chat.message import Message
 from bot.chat.reply import Handle, Reply
+from bot.chat.substitutions import Substitutions
 from bot.common import clock
 from bot.common.background import Background
 from bot.common.events import Events
 from bot.community.shards import Shards
+from bot.games.clocks import AWAY_AFTER
 from bot.games.service import Games
 from bot.tables.hand_state import Hand
 from bot.tables.messages import hand as ui
@@ -29,24 +33,41 @@ Update = Callable[[Table, int, Handle], Awaitable[None]]
 
 class Hands:
     def __init__(
-        self, games: Games, shards: Shards, events: Events, background: Background
+        self,
+        games: Games,
+        shards: Shards,
+        substitutions: Substitutions,
+        events: Events,
+        background: Background,
     ) -> None:
         self._games, self._shards, self._background = games, shards, background
+        self._substitutions = substitutions
         events.subscribe(TableChanged, lambda event: self.refresh(event.table))
 
     async def open(self, reply: Reply, table: Table) -> None:
         """Send the member a new hand."""
         seat, hand = self._hand_of(reply, table)
-        hand.below = table.posts.table
+        # Only a new message gets one: Discord may refuse an edit that adds a picture.
+        hand.below, hand.picture = table.posts.table, True
         await self._games.mark_looked(table.game, seat)
         await self._write(table, seat, reply.private)
 
     async def redraw(self, reply: Reply, table: Table, note: str | None = None) -> None:
         """Show the current hand in place of the one that was tapped."""
-        seat, _ = self._hand_of(reply, table)
+        seat, hand = self._hand_of(reply, table)
         # The check makes sure that no tap, whatever its id, puts cards in a public message.
-        send = reply.replace if reply.on_private_message else reply.private
-        await self._write(table, seat, send, note)
+        in_place = reply.on_private_message and reply.tapped_id not in hand.removed
+        if not hand.handle or hand.handle.id != reply.tapped_id:
+            hand.picture = False
+        await self._write(
+            table, seat, reply.replace if in_place else reply.private, note, reply.tapped_id
+        )
+
+    async def revive(self, reply: Reply, table: Table) -> None:
+        """Any tap on a hand brings it up to date, and lets the bot change it for a while again."""
+        message = reply.interaction.message
+        if reply.on_private_message and Verb.REFRESH.id(table.id) in ids.on(message):
+            await self.redraw(reply, table)
 
     def pick(self, reply: Reply, table: Table, shown: Picks, position: int) -> None:
         """Choose a card for the crib, or put it back if the tapped message showed it chosen."""
@@ -74,15 +95,37 @@ class Hands:
         seat = table.game.seat_of(reply.user_id)
         hand = table.hands.setdefault(seat, Hand(reply.words, below=table.posts.table))
         hand.words, hand.tips = reply.words, reply.member.tips
+        now = clock.now()
+        if now - max(hand.tapped_at, table.game.clocks.moved_at(seat)) >= AWAY_AFTER:
+            decision = table.game.view(seat).decision
+            hand.picture &= hand.catch_up_for == decision
+            hand.catch_up_for = decision
+        hand.tapped_at = now
         return seat, hand
 
-    async def _write(self, table: Table, seat: int, send: Send, note: str | None = None) -> None:
+    async def _write(
+        self,
+        table: Table,
+        seat: int,
+        send: Send,
+        note: str | None = None,
+        tapped: int | None = None,
+    ) -> None:
         if (hand := table.hands.get(seat)) is None:
             return
         view = table.game.view(seat)
         drawn = _source(table, seat)
         picks = hand.picks if hand.picks_for == view.decision else ()
-        message = ui.hand(table.context(hand.words), view, picks, note, tips=hand.tips)
+        catch_up = hand.catch_up_for == view.decision
+        message = ui.hand(
+            table.context(hand.words),
+            view,
+            picks,
+            note,
+            tips=hand.tips,
+            catch_up=catch_up,
+            picture=catch_up and hand.picture,
+        )
         alone = not hand.writes_open
         hand.writes_open += 1
         hand.writes_begun += 1
@@ -90,8 +133,12 @@ class Hands:
         try:
             handle = await send(message)
             latest = number == hand.writes_begun
-            if handle and (latest or hand.handle is None):
-                hand.handle = handle
+            if handle and handle.id not in hand.removed and (latest or hand.handle is None):
+                older, hand.handle = hand.handle, handle
+                self._remove(hand, older)
+            elif handle and handle.id != tapped:
+                # A new message, which a tap on another has overtaken.
+                self._remove(hand, handle)
             # Overlapping edits can land in either order, so then what is shown is unknown.
             if alone and latest:
                 hand.drawn = drawn
@@ -99,6 +146,12 @@ class Hands:
             hand.writes_open -= 1
             if self._needed(table, seat):
                 self._background.spawn(self._update(table, seat))
+
+    def _remove(self, hand: Hand, older: Handle | None) -> None:
+        """Delete a hand that is no longer the one in use, while its token allows."""
+        if older and hand.handle and older.id != hand.handle.id and older.expires_at > clock.now():
+            hand.removed = [*hand.removed[-3:], older.id]
+            self._background.spawn(_delete(older))
 
     def _needed(self, table: Table, seat: int) -> Update | None:
         hand = table.hands.get(seat)
@@ -131,6 +184,7 @@ class Hands:
         hand = table.hands[seat]
 
         async def edit(message: Message) -> None:
+            message = await self._substitutions.apply(message, table.record.guild_id)
             try:
                 await sending.edit_private(handle.webhook, handle.message, message)
             except Exception:
@@ -146,13 +200,17 @@ class Hands:
         hand.below = table.posts.table
 
         async def send(message: Message) -> Handle:
-            return old._replace(message=await sending.send_private(old.webhook, message))
+            message = await self._substitutions.apply(message, table.record.guild_id)
+            sent = await sending.send_private(old.webhook, message)
+            return old._replace(message=sent, id=sent)
 
         await self._write(table, seat, send)
-        # If the player tapped the old hand meanwhile, that is the one in use.
-        moved = hand.handle and hand.handle is not old and hand.handle.webhook is old.webhook
-        if moved and not hand.writes_open:
-            await old.webhook.delete_message(old.message)
+
+
+async def _delete(handle: Handle) -> None:
+    # The player may have dismissed it.
+    with suppress(*DISCORD_FAILURES):
+        await handle.webhook.delete_message(handle.message)
 
 
 def _source(table: Table, seat: int) -> object:

@@ -5,13 +5,16 @@ from __future__ import annotations
 from bot.chat import places
 from bot.chat.reply import Reply
 from bot.common.refusal import Refusal
-from bot.games import queries
+from bot.games import matches, queries
 from bot.games.past import typed_id
 from bot.storage.database import Database
 from bot.storage.enums import Status
 from bot.tables.access import Access
+from bot.tables.messages.listing import Listed
 from bot.tables.registry import Tables
 from bot.tables.table import Table
+
+MOST_PAUSED = 5
 
 
 class Lookup:
@@ -28,9 +31,12 @@ class Lookup:
         return table
 
     async def holder(self, reply: Reply) -> Table | None:
-        """The challenge or game that holds this channel."""
+        """The game that holds this channel, or else its newest challenge."""
         async with self._db.read() as db:
             game_id = await queries.in_channel(db, reply.guild_id, reply.channel_id)
+            if game_id is None:
+                offered = await queries.unfinished_in(db, reply.guild_id, reply.channel_id)
+                game_id = offered[-1] if offered else None
         return await self.by_id(reply, game_id) if game_id else None
 
     async def here(self, reply: Reply) -> Table | None:
@@ -42,6 +48,20 @@ class Lookup:
         async with self._db.read() as db:
             ids = await queries.unfinished_of(db, reply.guild_id, reply.user_id)
         return [await self.by_id(reply, game_id) for game_id in ids]
+
+    async def listed(self, reply: Reply) -> tuple[list[Listed], list[Listed]]:
+        """The member's games, with those that wait for them first, and their paused matches."""
+        async with self._db.read() as db:
+            ids = await matches.between_games(db, reply.guild_id, reply.user_id)
+        latest = [await self.by_id(reply, game_id) for game_id in ids[:MOST_PAUSED]]
+
+        def entry(table: Table) -> Listed:
+            view = table.game.view_for(reply.user_id) if table.game.state else None
+            return Listed(table.context(reply.words), view, table.link)
+
+        games = sorted(map(entry, await self.unfinished(reply)), key=lambda game: not game.to_move)
+        # One whose opponent has been forgotten can't go on.
+        return games, [entry(table) for table in latest if not table.record.empty_seats]
 
     async def in_server(self, reply: Reply, skip: int, most: int) -> tuple[list[Table], int]:
         """Some of the server's unfinished games, and how many more follow them."""

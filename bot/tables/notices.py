@@ -44,7 +44,7 @@ class TableNotices:
             # A challenger who is still there sees the challenge itself change.
             away = clock.now() - record.created_at >= AWAY_AFTER
             untold = record.due_at is not None and posts.result is None
-            declined = record.ending == Dropped.DECLINED
+            declined = record.ending == Dropped.DECLINED and not any(record.match[1:])
             return self._challenge_declined if declined and away and untold else None
         _retire(table)
         if posts.litter:
@@ -79,7 +79,7 @@ class TableNotices:
         posts.declined.append((seat, decision, sent))
 
     async def _challenge_declined(self, table: Table) -> None:
-        challenger = 0
+        challenger = table.record.challenger
         context = _context(table, await self._member(table, challenger))
         message = ui.challenge_declined(context, challenger)
         table.posts.result = await self._post(table, "declined", message)

@@ -40,7 +40,7 @@ class Openings:
         async with table.sending:
             version = table.game.version
             await self.recognise(reply, table)
-            await reply.replace(opening(table))
+            await reply.replace(opening(table, moved=reply.channel_id != table.record.channel_id))
             if version == table.game.version and table.record.status is Status.OFFERED:
                 table.record.shown = 0
             elif version == table.game.version:

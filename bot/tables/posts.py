@@ -37,6 +37,8 @@ class Posts:
     # The same for each offer that was declined, and the message that says so.
     declined: list[tuple[int, int, int]] = field(default_factory=list)
     void: int | None = None
+    # The match's score as the result shows it.
+    match: list[int] | None = None
     # In a solo game, the language that its player last used.
     language: str | None = None
     # The wording key for what the gateway says is in the way, such as a locked thread.
@@ -46,7 +48,9 @@ class Posts:
 
     @classmethod
     def of(cls, record: Record) -> Posts:
-        return cls(**record.posts)
+        posts = cls(**record.posts)
+        posts.match = posts.match or record.match
+        return posts
 
     def to_json(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in _NAMES}

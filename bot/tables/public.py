@@ -60,6 +60,8 @@ class PublicMessages:
                 return self._table
             if not playing and posts.result is None:
                 return self._result
+            if not playing and posts.match != record.match:
+                return self._correct_result
             if record.voided and posts.void is None:
                 return self._void
         return self._notices.next_step(table) or (self._delete_one if posts.litter else None)
@@ -139,20 +141,30 @@ class PublicMessages:
             posts.litter += [old] if old else []
 
     async def _result(self, table: Table) -> None:
-        async with self._db.read() as db:
-            changes = await recording.changes(db, table.id)
-        message = result.result(table.context(), table.game.view(), changes)
-        posts = table.posts
+        message, posts = await self._result_message(table), table.posts
         if table.record.solo and posts.table:
             await self._show_deal(table, message, anew=False)
             posts.result, posts.table, table.unsaved = posts.table, None, True
         else:
             posts.result = await self._post(table, "result", message, may_be_stale=False)
+        posts.match = table.record.match
+
+    async def _correct_result(self, table: Table) -> None:
+        """After a void, of this game or an earlier one of its match."""
+        match = table.record.match
+        if table.posts.result:
+            await self._publisher.edit(
+                table.outbox, table.posts.result, await self._result_message(table)
+            )
+        table.posts.match = match
+
+    async def _result_message(self, table: Table) -> Message:
+        async with self._db.read() as db:
+            changes = await recording.changes(db, table.id)
+        return result.result(table.context(), table.game.view(), changes)
 
     async def _void(self, table: Table) -> None:
-        if table.posts.result:
-            struck = result.result(table.context(), table.game.view(), {})
-            await self._publisher.edit(table.outbox, table.posts.result, struck)
+        await self._correct_result(table)
         message = admin.voided(table.context())
         table.posts.void = await self._post(table, "void", message, may_be_stale=False)
 
@@ -169,13 +181,13 @@ class PublicMessages:
         return sent
 
 
-def opening(table: Table) -> Message:
+def opening(table: Table, *, moved: bool = False) -> Message:
     """A game's first message: the challenge, or how it was answered."""
     game = table.game
     if game.record.status is Status.OFFERED:
         draw = challenge.offer if game.record.rules.players == 2 else lobby.lobby
         return draw(table.context(), game.lapses_at)
-    return challenge.answered(table.context(), game.view() if game.state else None)
+    return challenge.answered(table.context(), game.view() if game.state else None, moved=moved)
 
 
 def _table_lags(table: Table) -> bool:

@@ -47,6 +47,7 @@ class Tables:
 
     def _changed(self, event: GameChanged) -> None:
         if table := self.loaded.get(event.game.id):
+            table.outbox.channel_id = table.record.channel_id
             self._events.publish(TableChanged(table))
 
     def _forget(self, event: MemberForgotten) -> None:

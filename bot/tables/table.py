@@ -19,7 +19,7 @@ class Table:
         self.game, self.id = game, game.id
         self.posts = Posts.of(game.record)
         self.hands: dict[int, Hand] = {}
-        self.outbox = Outbox(game.id, game.record.channel_id, urgent=True)
+        self.outbox = Outbox(game.id, game.record.guild_id, game.record.channel_id, urgent=True)
         # Held while a public message is being sent or edited.
         self.sending = asyncio.Lock()
         # This process is about to send the challenge as the answer to a command.

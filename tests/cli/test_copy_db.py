@@ -40,7 +40,7 @@ async def test_games_go_on_after_the_move_and_newcomers_get_new_ids(room, postgr
     await room.restart()
     await room.step(room.on_turn()[0])
     assert len(room.sql("SELECT * FROM moves")) == 4
-    assert room.ann.mention in text(await room.ann.slash(room.channel, "leaderboard"))
+    assert room.ann.name in text(await room.ann.slash(room.channel, "leaderboard"))
     await room.cat.slash(room.channel, "cribbage challenge")
     assert room.sql("SELECT id FROM players WHERE user_id = ?", room.cat.id) == [(3,)]
 

@@ -12,7 +12,7 @@ async def test_a_no_show_that_ends_the_night_is_not_asked_back(room, club):
     ((thread, *_),) = club.calls()
     await club.sit(thread, came)
     await room.wait(minutes=5.1)
-    assert club.said(f"{absent.mention} didn't come, and is out for the night.", thread)
+    assert club.said(f"{absent.name} didn't come, and is out for the night.", thread)
     assert "is over" in await club.ask(absent, "join")
 
 

@@ -20,7 +20,7 @@ async def test_a_game_starts_when_both_are_ready_and_lands_on_both_cards(room, c
 
     assert "two other players" in private(await room.tap(room.cat, "ready", thread))
     await club.sit(thread, one, one)
-    assert club.said(f"{one.mention} is ready", thread)
+    assert club.said(f"{one.name} is ready", thread)
     assert room.sql("select id from games") == []
     await club.sit(thread, other)
     assert promised in text(room.public(thread)[0])
@@ -32,7 +32,7 @@ async def test_a_game_starts_when_both_are_ready_and_lands_on_both_cards(room, c
     ((spread,),) = room.sql("select 121 - score from results where not won")
     assert 31 <= spread < 121
     assert club.scores() == [(0, 0, 1, -spread), (3, 1, 1, spread)]
-    assert club.said(f"🥇 {other.mention}")
+    assert club.said(f"🥇 {other.name}")
     assert club.said(f"3\u00a0(+{spread})")
     assert f"**3** (+{spread})" in private(await room.tap(other, "clubcard"))
     offered = {verb(b) for m in thread.history(viewer=one) for b in buttons(m)}
@@ -56,8 +56,8 @@ async def test_the_season_adds_up_finished_nights_only(room, club):
     await club.concede()
     await club.order("cancel", reason="power cut")
     season = await club.ask(room.cat, "season")
-    assert rf"1\. {one.mention} **6** · 2 · +242 · 2" in season
-    assert rf"2\. {other.mention} **0** · 0 · −242 · 2" in season
+    assert rf"1\. {one.name} **6** · 2 · +242 · 2" in season
+    assert rf"2\. {other.name} **0** · 0 · −242 · 2" in season
     assert "Final standings" in await club.ask(room.cat, "standings", night=1)
     assert club.said("`power cut`") and not club.calls()
 
@@ -70,7 +70,7 @@ async def test_a_no_show_forfeits_after_five_minutes_and_may_come_back(room, clu
     await club.sit(*busy)
     assert not club.said("by forfeit", thread)
     await room.wait(minutes=0.2)
-    assert club.said(f"{came.mention} wins by forfeit", thread)
+    assert club.said(f"{came.name} wins by forfeit", thread)
     assert club.scores()[club.players.index(came)] == (2, 1, 1, 0)
     await room.resign(busy[1], busy[0])
     assert not any(absent in call for call in club.calls())
@@ -156,7 +156,7 @@ async def test_forget_me_withdraws_a_member(room, club):
     await other.slash(room.channel, "cribbage forget-me")
     await room.tap(other, "forget")
     assert "a former member" in club.said("Final standings")[0]
-    assert other.mention not in await club.ask(one, "season")
+    assert other.name not in await club.ask(one, "season")
     assert not club.calls()
 
 

@@ -38,7 +38,7 @@ async def test_only_organisers_run_a_night(room, club):
     }.items():
         assert "Only organisers" in await club.ask(room.ann, command, **options), command
     await club.ask(steward, "remove", player=room.ann)
-    assert club.said("Signed up: 0") and club.said(f"withdrew {room.ann.mention}")
+    assert club.said("Signed up: 0") and club.said(f"withdrew {room.ann.name}")
     await club.boss.slash(room.channel, "cribbage-admin organisers", clear=True)
     assert "Only organisers" in await club.ask(steward, "start")
 
@@ -55,7 +55,7 @@ async def test_a_pause_starts_no_game_and_forfeits_nobody(room, club):
     await room.wait(minutes=4)
     await club.concede()
     assert club.scores() == [WON, LOST]
-    assert len(club.said(f"{club.boss.mention} paused")) == 1
+    assert len(club.said(f"{club.boss.name} paused")) == 1
 
 
 async def test_finishing_early_waits_for_the_games_under_way(room, club):
@@ -65,7 +65,7 @@ async def test_finishing_early_waits_for_the_games_under_way(room, club):
     await club.order("finish")
     assert not club.calls() and not club.said("🏆")
     await room.resign(loser, thread)
-    assert club.said(f"🥇 {winner.mention}")
+    assert club.said(f"🥇 {winner.name}")
 
 
 async def test_a_voided_game_is_made_up(room, club):
@@ -88,9 +88,9 @@ async def test_a_correction_reaches_the_podium_and_the_season(room, club):
     assert "must be one of" in await club.order("correct", winner=room.cat, **fix)
     await club.order("correct", winner=other, **fix)
     assert club.scores() == [(0, 0, 1, -30), (2, 1, 1, 30)]
-    assert club.said(f"{other.mention} won 121–91")
+    assert club.said(f"{other.name} won 121–91")
     (podium,) = club.said("🏆")
-    assert f"🥇 {other.mention}" in podium and rf"1\. {other.mention} **2**" in podium
+    assert f"🥇 {other.name}" in podium and rf"1\. {other.name} **2**" in podium
 
 
 async def test_a_game_that_an_admin_voids_leaves_the_cards(room, club):

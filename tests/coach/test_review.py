@@ -60,17 +60,17 @@ async def test_a_game_is_reviewed_in_private_and_its_accuracy_is_stored(room):
     assert "when the game ended early" in said
     stored = room.sql("select accuracy from results where reviewed order by seat")
     for member, (accuracy,) in zip((room.ann, room.bob), stored, strict=True):
-        assert f"{member.mention} · accuracy **{round(accuracy)}**" in said
+        assert f"{member.name} · accuracy **{round(accuracy)}**" in said
 
 
 async def test_a_review_shows_the_costliest_choices_and_who_had_the_luck(room, reviewed):
     await short_game(room)
     said = private(await room.bob.slash(room.channel, "cribbage review"))
     assert "44% → 60%, and 100%" in said
-    assert f"**Luck:** 🔴 {room.ann.mention} +64.0%" in said
-    assert f"**Skill:** 🟦 {room.bob.mention} +8.0%" in said
+    assert f"**Luck:** 🔴 {room.ann.name} +64.0%" in said
+    assert f"**Skill:** 🟦 {room.bob.name} +8.0%" in said
     assert "began at 44%, took +64.0 from luck and −8.0 from skill, and ended at 100%" in said
-    bobs, anns = said.split(f"{room.ann.mention} · accuracy")
+    bobs, anns = said.split(f"{room.ann.name} · accuracy")
     assert "No mistake" in bobs
     assert [line for line in anns.splitlines() if line.startswith("Played")] == [
         "Played 4♥; best was **9♦**"

@@ -38,9 +38,9 @@ async def test_settings_choose_the_pace_threads_and_channels_and_outlive_a_resta
 async def test_an_admin_ends_a_game_and_it_is_announced_with_who_and_why(room):
     boss = room.admin()
     await room.start()
-    assert room.ann.mention in await admin(room, boss, "games")
+    assert room.ann.name in await admin(room, boss, "games")
     await admin(room, boss, "end", reason=f"`@everyone` **{room.bob.mention}**\u202e left")
-    assert f"{boss.mention} ended the game. Reason: `'@everyone' **…** left`" in text(
+    assert f"{boss.name} ended the game. Reason: `'@everyone' **…** left`" in text(
         room.public()[-1]
     )
     assert room.sql("select * from results") == []
@@ -48,7 +48,7 @@ async def test_an_admin_ends_a_game_and_it_is_announced_with_who_and_why(room):
 
     await room.ann.slash(room.channel, "cribbage challenge")
     await admin(room, boss, "end", reason="spam")
-    assert f"{boss.mention} removed the challenge" in text(room.public()[-1])
+    assert f"{boss.name} removed the challenge" in text(room.public()[-1])
 
 
 async def test_a_voided_result_leaves_the_leaderboard_and_is_announced(room):
@@ -59,7 +59,7 @@ async def test_a_voided_result_leaves_the_leaderboard_and_is_announced(room):
     await room.resign(room.bob)
     await room.wait(minutes=5)
     await admin(room, boss, "void", game=game, reason="a misclick")
-    assert f"{boss.mention} voided game {game}" in text(room.public()[-1])
+    assert f"{boss.name} voided game {game}" in text(room.public()[-1])
     assert "`a misclick`" in text(room.public()[-1])
     await room.restart()
     assert "no result to void" in await admin(room, boss, "void", game=game, reason="x")
@@ -84,8 +84,8 @@ async def test_forget_me_asks_resigns_and_leaves_no_trace_of_the_id(room):
     assert not stored()
     assert room.sql("select count(*) from games where holds") == [(0,)]
     board = text(await room.ann.slash(room.channel, "leaderboard"))
-    assert f"{room.ann.mention} · **1000?**\n-# 1 won, 1 lost" in board
-    assert room.bob.mention not in board
+    assert f"{room.ann.name} · **1000**\n-# 1 won, 1 lost" in board
+    assert room.bob.name not in board
     assert "can't have a rematch" in private(await room.tap(room.ann, "rematch"))
 
 

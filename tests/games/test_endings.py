@@ -13,15 +13,15 @@ pytestmark = pytest.mark.slow
 async def test_a_resignation_is_121_against_the_current_score_and_at_worst_a_skunk(room):
     await room.start()
     await room.play(until=lambda: "Deal 2" in text(room.table()))
-    score = text(room.table()).split(f"{room.bob.mention} **")[1].split("*")[0]
+    score = text(room.table()).split(f"{room.bob.name} **")[1].split("*")[0]
     question = private(await room.tap(room.bob, "resign"))
     assert f"**121–{score}**, which is a skunk" in question
     assert room.sql("select * from results") == []
 
     await room.tap(room.bob, "quit")
     result = text(room.public()[-1])
-    assert f"{room.ann.mention} wins\n## 🏆 121–{score}" in result
-    assert f"{room.bob.mention} resigned" in result
+    assert f"{room.ann.name} wins\n## 🏆 121–{score}" in result
+    assert f"{room.bob.name} resigned" in result
     assert "**A skunk!**" in result
     spread = 121 - int(score)
     rows = room.sql("select won, spread, skunks from results order by seat")
@@ -94,11 +94,11 @@ async def test_the_leaderboard_is_paged_and_always_shows_the_caller(room):
         await room.resign(room.bob)
     first = (await room.bob.slash(room.channel, "leaderboard", by="wins")).response
     assert text(first).count("# 1 won") == 10
-    assert f"**12.** {room.bob.mention} · **0**\n-# 0 won, 11 lost" in text(first)
+    assert f"**12.** {room.bob.name} · **0**\n-# 0 won, 11 lost" in text(first)
     assert "1 skunk · spread +121" in text(first)
 
     copy = private(await room.cat.click(first, label="Next"))
-    assert f"{room.cat.mention} isn't on this board" in copy
+    assert f"{room.cat.name} isn't on this board" in copy
     second = text(await room.bob.click(first, label="Next"))
     assert "Page 2 of 2" in second
-    assert second.count(room.bob.mention) == 1
+    assert second.count(room.bob.name) == 1

@@ -36,7 +36,7 @@ async def test_the_computer_pauses_before_a_card_and_resumes_after_a_restart(roo
     assert "🤖 easy to " in text(room.table())
     room.settings = replace(room.settings, computer_delay=0)
     await room.restart()
-    assert f"{room.ann.mention} to " in text(room.table())
+    assert f"{room.ann.name} to " in text(room.table())
 
 
 @pytest.mark.parametrize("fault", [lambda *_: 1 / 0, lambda *_: None])

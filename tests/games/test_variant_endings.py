@@ -31,7 +31,7 @@ async def test_with_three_the_leader_of_the_others_wins_and_the_third_has_no_res
     quitter, leader = await until_scores_differ(room, members)
     await leave(room, members[quitter], how)
     assert results(room) == sorted([(quitter, False), (leader, True)])
-    assert f"{members[leader].mention} wins" in text(room.public()[-1])
+    assert f"{members[leader].name} wins" in text(room.public()[-1])
 
 
 @pytest.mark.parametrize("how", ["resigned", "timed-out"])

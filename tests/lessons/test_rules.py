@@ -76,10 +76,10 @@ async def test_how_to_play_follows_the_game_and_leads_on_to_the_rules(room):
     assert "### The crib" in text(await press(room, room.cat, "The crib"))
     await room.discard()
     mover, other = room.on_turn()
-    assert f"{mover.mention} starts the count" in private(await room.tap(room.cat, "help"))
+    assert f"{mover.name} starts the count" in private(await room.tap(room.cat, "help"))
     await room.step(mover)
     hand = text(room.hand(other))
-    assert f"{other.mention} plays next" in private(await room.tap(other, "help"))
+    assert f"{other.name} plays next" in private(await room.tap(other, "help"))
     assert text(room.hand(other)) == hand
     # After a restart the hands can't be updated, so their buttons outlast the game.
     await room.restart()

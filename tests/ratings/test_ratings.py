@@ -13,9 +13,9 @@ from tests.support.room import text
 async def test_the_result_shows_the_change_and_the_board_agrees(room):
     await beat(room, room.ann, room.bob)
     result = text(room.public()[-1])
-    assert f"{room.ann.mention} **1009** (+9)" in result
-    assert f"{room.bob.mention} **991** (-9)" in result
-    assert await figures(room) == [(room.ann.mention, "1009?"), (room.bob.mention, "991?")]
+    assert f"{room.ann.name} **1009** (+9)" in result
+    assert f"{room.bob.name} **991** (-9)" in result
+    assert await figures(room) == [(room.ann.name, "1009"), (room.bob.name, "991")]
 
 
 async def test_an_unrated_game_is_in_the_record_but_on_no_board(room):

@@ -14,17 +14,17 @@ async def test_newcomers_stand_below_the_rest_whatever_their_figure(room):
     for winner, loser in [(ann, bob)] * 3 + [(bob, ann), (cat, bob), (bob, ann)]:
         await beat(room, winner, loser)
     weekly = await figures(room, by="win-rate", period="week")
-    assert weekly == [(ann.mention, "60%"), (bob.mention, "33%"), (cat.mention, "100%?")]
-    assert (await figures(room, period="week"))[-1] == (cat.mention, "1009?")
-    assert (await figures(room, by="win-rate"))[0] == (cat.mention, "100%?")
+    assert weekly == [(ann.name, "60%"), (bob.name, "33%"), (cat.name, "100%")]
+    assert (await figures(room, period="week"))[-1] == (cat.name, "1009")
+    assert (await figures(room, by="win-rate"))[0] == (cat.name, "100%")
     assert await figures(room, by="skunks") == [
-        (ann.mention, "🦨 3"),
-        (bob.mention, "🦨 2"),
-        (cat.mention, "🦨 1"),
+        (ann.name, "🦨 3"),
+        (bob.name, "🦨 2"),
+        (cat.name, "🦨 1"),
     ]
     old_button = private(await tap_old(room, cat, f"c1:top:{ann.id}:1"))
     assert "By wins · all time" in old_button
-    assert f"🥇 {ann.mention} · **3**" in old_button
+    assert f"🥇 {ann.name} · **3**" in old_button
 
 
 @pytest.mark.quick
@@ -49,7 +49,7 @@ async def test_an_empty_board_names_the_command_that_starts_its_game(room):
 async def test_a_variant_has_a_board_of_its_own(room):
     await beat(room, room.ann, room.bob, lowball=True)
     assert await figures(room) == []
-    assert (await figures(room, variant="lowball"))[0] == (room.ann.mention, "1009?")
+    assert (await figures(room, variant="lowball"))[0] == (room.ann.name, "1009")
     assert "standard game" in await board(room, variant="lowball", by="accuracy")
 
 
@@ -60,17 +60,17 @@ async def test_a_new_season_starts_empty_and_the_old_one_stays_readable(room):
     question = (await boss.slash(room.channel, "cribbage-admin season")).response
     assert "Manage Server" in private(await tap_old(room, ann, "c1:season:2"))
     await boss.click(question, label="Start season 2")
-    assert f"ended**\n🥇 {ann.mention}" in text(room.public()[-1])
+    assert f"ended**\n🥇 {ann.name}" in text(room.public()[-1])
     assert "already begun" in private(await boss.click(question, label="Start season 2"))
     assert await figures(room) == []
 
     await beat(room, bob, room.cat)
-    assert await figures(room, by="wins") == [(bob.mention, "1"), (room.cat.mention, "0")]
-    assert await figures(room, season=1) == [(ann.mention, "1009?"), (bob.mention, "991?")]
+    assert await figures(room, by="wins") == [(bob.name, "1"), (room.cat.name, "0")]
+    assert await figures(room, season=1) == [(ann.name, "1009"), (bob.name, "991")]
     assert len(await figures(room, period="all")) == 3
     assert "This is season 2" in await board(room, season=3)
     assert "either" in await board(room, season=1, period="week")
 
     await void(room, boss, old)
     assert "Nobody was" in await board(room, season=1)
-    assert (await figures(room))[0] == (bob.mention, "1009?")
+    assert (await figures(room))[0] == (bob.name, "1009")

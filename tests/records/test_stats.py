@@ -27,7 +27,7 @@ async def test_a_record_has_streaks_skunks_rivals_and_the_computer(room):
         "Streak: 1 lost",
         "Longest winning streak: 2",
         "Skunks: 2 given, 1 taken",
-        f"{bob.mention} · 1 won, 1 lost\n{cat.mention} · 1 won, 0 lost",
+        f"{bob.name} · 1 won, 1 lost\n{cat.name} · 1 won, 0 lost",
         "easy · 0 won, 1 lost",
         "highest 1018",
     ):
@@ -60,7 +60,7 @@ async def test_a_rare_hand_is_celebrated_and_counts_until_it_is_voided(
     await room.resign(bob)
     game = last_game(room)
 
-    assert await figures(room, by="best-hand") == [(ann.mention, str(points)), (bob.mention, "12")]
+    assert await figures(room, by="best-hand") == [(ann.name, str(points)), (bob.name, "12")]
     hers, his = await stats(room, ann), await stats(room, bob)
     assert re.search(rf"As pone.* 1 deal\nplay [\d.]+ · hand {points}.0\n-# usual", hers)
     assert "As dealer" not in hers
@@ -71,7 +71,7 @@ async def test_a_rare_hand_is_celebrated_and_counts_until_it_is_voided(
     assert pegged == score - 12 - 4
 
     await void(room, room.admin(), game)
-    assert await figures(room, by="best-hand") == [(ann.mention, "0"), (bob.mention, "0")]
+    assert await figures(room, by="best-hand") == [(ann.name, "0"), (bob.name, "0")]
 
 
 async def test_the_accuracy_board_has_games_reviewed_and_follows_a_void(room, monkeypatch):
@@ -87,7 +87,7 @@ async def test_the_accuracy_board_has_games_reviewed_and_follows_a_void(room, mo
     assert "still being" not in await board(room, by="accuracy")
     stored = room.sql("select accuracy from results where game_id = ? order by 1 desc", game)
     shown = await figures(room, by="accuracy")
-    assert [figure for _, figure in shown] == [f"{value:.0f}/100?" for (value,) in stored]
+    assert [figure for _, figure in shown] == [f"{value:.0f}/100" for (value,) in stored]
     await void(room, room.admin(), game)
     assert "Nobody" in await board(room, by="accuracy")
 
@@ -96,10 +96,10 @@ async def test_the_accuracy_board_has_games_reviewed_and_follows_a_void(room, mo
 async def test_an_old_database_gets_ratings_and_figures(room, stored):
     stored("played_out")
     ratings = sorted(figure for _, figure in await figures(room))
-    assert ratings == ["1009?"] * stored.rated_games + ["991?"] * stored.rated_games
+    assert ratings == ["1009"] * stored.rated_games + ["991"] * stored.rated_games
     record = await stats(room, room.ann)
     best = re.search(r"Best hand: \*\*(\d+)", record)[1]
-    assert (room.ann.mention, best) in await figures(room, by="best-hand")
+    assert (room.ann.name, best) in await figures(room, by="best-hand")
     assert "As dealer" in record
     assert "As pone" in record
 
@@ -114,7 +114,7 @@ async def test_a_replay_repeats_each_deal_and_its_export_verifies(room, rules):
     records = [text(message) for message in room.public()[1:3]]
 
     listing = await room.bob.slash(room.channel, "cribbage history")
-    assert re.search(rf"Lost \d+–\d+.*\nagainst {room.ann.mention}", private(listing))
+    assert re.search(rf"Lost \d+–\d+.*\nagainst {room.ann.name}", private(listing))
     first = await room.tap(room.bob, "replay")
     assert text(first).startswith(records[0])
     assert "Previous" not in labels(first.response, enabled=True)
@@ -156,8 +156,8 @@ async def test_a_table_of_three_is_rated_and_replayed(room):
     await room.resign(cat)
     assert await figures(room) == []
     (winner, _), loser = await figures(room, variant="three")
-    assert loser == (cat.mention, "991?")
-    bystander = bob if winner == ann.mention else ann
+    assert loser == (cat.name, "991")
+    bystander = bob if winner == ann.name else ann
     assert "No result" in private(await bystander.slash(room.channel, "cribbage history"))
     assert "resigned" in text(await room.tap(bystander, "replay"))
     assert "three players\nRating **991**" in await stats(room, cat)

@@ -10,7 +10,7 @@ WON, LOST, NOTHING = (3, 1, 1, 121), (0, 0, 1, -121), (0, 0, 0, 0)
 
 
 def rows_of(said):
-    """The standings: by mention, the game points, wins, games played and spread."""
+    """The standings: by name, the game points, wins, games played and spread."""
     return {
         who: (int(points), int(wins), int(played), int(spread.replace("−", "-")))
         for _, who, points, wins, played, spread in ROW.findall(said)
@@ -41,7 +41,7 @@ class ClubNight:
 
     def scores(self):
         rows = rows_of(self.said("won/played")[-1])
-        return [rows.get(player.mention) for player in self.players]
+        return [rows.get(player.name) for player in self.players]
 
     def calls(self):
         """Each thread that asks for Ready, with the two who are called."""

@@ -26,8 +26,8 @@ async def board(room, **options):
 
 
 async def figures(room, **options):
-    """Each listed member's mention with the figure that they are ranked by, best first."""
-    return re.findall(r"(<@\d+>) · \*\*(.+)\*\*", await board(room, **options))
+    """Each listed member's name with the figure that they are ranked by, best first."""
+    return re.findall(r" (\S+) · \*\*(.+)\*\*", await board(room, **options))
 
 
 async def stats(room, member, **options):

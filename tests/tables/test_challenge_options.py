@@ -56,7 +56,7 @@ async def test_a_match_follows_the_players_when_they_change_seats(room):
     await room.restart()
     await next_game(room, room.ann, room.bob)
     await room.resign(room.bob)
-    assert f"{room.ann.mention} takes the match, 2–1" in text(room.public()[-1])
+    assert f"{room.ann.name} takes the match, 2–1" in text(room.public()[-1])
     assert "Rematch" in labels(room.public()[-1])
     await next_game(room, room.ann, room.bob)
     assert "Best of 3 · 🔴 0–0 🟦" in text(room.table())

@@ -36,7 +36,7 @@ async def test_accepting_shows_the_cut_opens_a_hand_and_pings_the_challenger(roo
     cut, table = room.public()
     mine, theirs = cards_in(text(cut))[-2:]
     dealer = room.ann if mine.rank < theirs.rank else room.bob
-    assert f"{dealer.mention} cut lower and deals first" in text(cut)
+    assert f"{dealer.name} cut lower and deals first" in text(cut)
     assert "Pick two cards" in private(result)
     assert room.channel.history(viewer=room.bob)[-1].flags.ephemeral
     assert "My hand" in labels(table)
@@ -47,7 +47,7 @@ async def test_anyone_but_the_challenger_can_take_an_open_challenge(room):
     assert labels((await challenge(room)).response) == ["Accept", "Withdraw"]
     assert "your own challenge" in private(await room.tap(room.ann, "accept"))
     await room.tap(room.cat, "accept")
-    assert room.cat.mention in text(room.table())
+    assert room.cat.name in text(room.table())
 
 
 @pytest.mark.parametrize(
@@ -145,5 +145,5 @@ async def test_a_rematch_is_one_new_challenge_in_which_the_loser_deals(room):
     await room.tap(room.ann, "withdraw")
     await room.tap(room.ann, "rematch")
     await room.tap(room.bob, "accept")
-    assert f"{room.bob.mention} **0** (crib)" in text(room.table())
+    assert f"{room.bob.name} **0** (crib)" in text(room.table())
     assert len(set(room.sql("select secret from games"))) == 3

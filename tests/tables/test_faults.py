@@ -119,7 +119,7 @@ async def test_a_player_who_leaves_the_server_runs_out_of_time(room):
     await room.discard(room.ann)
     room.guild.remove_member(room.bob)
     await room.wait(minutes=3.1)
-    assert f"{room.ann.mention} wins" in text(room.public()[-1])
+    assert f"{room.ann.name} wins" in text(room.public()[-1])
 
 
 async def test_removing_the_bot_closes_its_games_and_deletes_the_data_after_30_days(room):

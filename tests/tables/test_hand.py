@@ -75,7 +75,7 @@ async def test_a_tap_on_an_old_hand_changes_nothing_and_shows_the_current_one(ro
     card = next(b for b in buttons(old) if verb(b) == "play")
     answer = private(await mover.click(old, custom_id=card["custom_id"]))
     assert "out of date" in answer
-    assert f"{other.mention} to play" in answer
+    assert f"{other.name} to play" in answer
     assert moves(room) == before
 
 
@@ -119,7 +119,7 @@ async def test_games_lists_each_game_and_whose_move_it_is(room):
     await room.start(room.ann, room.cat, others[0])
     await room.discard(room.ann)
     listing = private(await room.ann.slash(others[1], "cribbage games"))
-    assert listing.index("Your move") < listing.index(f"{room.bob.mention} to discard")
+    assert listing.index("Your move") < listing.index(f"{room.bob.name} to discard")
     assert f"/{others[0].id}/{room.table(others[0]).id}" in listing
     assert "several games" in private(await room.ann.slash(others[1], "cribbage hand"))
     assert "Pick two" in private(await room.bob.slash(others[1], "cribbage hand"))

@@ -13,7 +13,7 @@ def seated(room):
 
 @pytest.mark.quick
 async def test_members_take_sides_change_them_and_leave(room):
-    ann, bob = room.ann.mention, room.bob.mention
+    ann, bob = room.ann.name, room.bob.name
     await room.ann.slash(room.channel, "cribbage table")
     await press(room, room.bob, "Join 🟦", lobby(room))
     assert seated(room)[:4] == [f"🔴 {ann}", "🔴 empty seat", f"🟦 {bob}", "🟦 empty seat"]
@@ -37,7 +37,7 @@ async def test_a_lobby_outlives_a_restart_and_a_member_displaces_the_computer(ro
     await room.tap(room.ann, "fill")
     await room.restart()
     await room.tap(room.bob, "join")
-    assert seated(room)[1:3] == [f"🟦 {room.bob.mention}", "⭐ 🤖 expert"]
+    assert seated(room)[1:3] == [f"🟦 {room.bob.name}", "⭐ 🤖 expert"]
     assert "no seat" in private(await room.tap(room.cat, "start"))
     await room.restart()
     await room.tap(room.bob, "start")
@@ -49,14 +49,14 @@ async def test_a_lobby_outlives_a_restart_and_a_member_displaces_the_computer(ro
 async def test_a_table_that_never_starts_lapses(room):
     await fill(room, 3, pace="live")
     await room.wait(minutes=11)
-    assert text(room.public()[-1]) == f"The table that {room.ann.mention} opened never started."
+    assert text(room.public()[-1]) == f"The table that {room.ann.name} opened never started."
 
 
 async def test_forget_me_frees_a_seat_and_closes_the_openers_table(room):
     await fill(room, 3)
     await room.bob.slash(room.channel, "cribbage forget-me")
     await room.tap(room.bob, "forget")
-    assert seated(room)[1:3] == ["🟦 empty seat", f"⭐ {room.cat.mention}"]
+    assert seated(room)[1:3] == ["🟦 empty seat", f"⭐ {room.cat.name}"]
     assert "Start" not in labels(lobby(room))
     await room.ann.slash(room.channel, "cribbage forget-me")
     await room.tap(room.ann, "forget")
@@ -68,7 +68,7 @@ async def test_a_rematch_opens_a_lobby_with_the_same_rules(room):
     await begin(room, 4, target=61)
     await room.resign(room.ann)
     await room.tap(room.bob, "rematch")
-    assert f"{room.bob.mention} opened a table for four" in text(lobby(room))
+    assert f"{room.bob.name} opened a table for four" in text(lobby(room))
     assert "First to 61" in text(lobby(room))
     assert "already been offered" in private(await room.tap(room.cat, "rematch"))
 
@@ -81,7 +81,7 @@ async def test_a_rematch_keeps_the_computer_on_its_side(room):
     await room.resign(room.ann)
     await room.tap(room.bob, "rematch")
     assert seated(room)[:4] == [
-        f"🔴 {room.bob.mention}",
+        f"🔴 {room.bob.name}",
         "🔴 empty seat",
         "🟦 🤖 expert 1",
         "🟦 🤖 expert 2",

@@ -4,6 +4,7 @@ from functools import partial
 
 import pytest
 
+from bot.demo.world import names
 from tests.support.wire.player import game_of
 from tests.support.wire.process import until
 from tests.support.wire.steps import players, public, race, together
@@ -24,7 +25,7 @@ async def test_one_of_two_gets_the_last_seat_and_two_starts_make_one_game(discor
     await race(bot, *(partial(player.tap, "join") for player in others))
     assert len(seated()) == 2
     (lobby,) = await until(lambda: public(ann.channel, "start"))
-    assert [p for p in others if str(p.member.id) in lobby.text] == seated()
+    assert [p for p in others if names(lobby, p.member)] == seated()
 
     await race(bot, *(partial(player.tap, "start") for player in seated()))
     await until(lambda: all(player.hand for player in seated()))

@@ -56,7 +56,7 @@ async def test_a_whole_game_shows_nobody_a_hidden_card_and_verifies(room, kind):
     rules, result = game.rules, room.public()[-1]
     won = [rules.side(seat) == game.winner for seat in range(rules.players)]
     assert (game.scores[game.winner] == 61) != rules.lowball
-    assert [m.mention in text(result).splitlines()[0] for m in members] == won
+    assert [m.name in text(result).splitlines()[0] for m in members] == won
     assert results(room) == list(enumerate(won))
     assert room.sql("select distinct kind from results") == [(kind,)]
     assert "Review" not in labels(result)

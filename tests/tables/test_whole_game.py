@@ -31,7 +31,7 @@ async def test_two_members_play_to_121_and_reach_the_leaderboard(room):
     winner, loser = (room.ann, room.bob)[:: 1 if game.winner == 0 else -1]
     low, deals = min(game.scores), game.view(None).deal.number
     public = room.public()
-    assert f"{winner.mention} wins\n## 🏆 121–{low}" in text(public[-1])
+    assert f"{winner.name} wins\n## 🏆 121–{low}" in text(public[-1])
     assert "Rematch" in labels(public[-1])
     assert len(public) == deals + 2 <= 20
     assert 14 * (deals - 1) <= room.taps <= 14 * deals
@@ -51,8 +51,8 @@ async def test_two_members_play_to_121_and_reach_the_leaderboard(room):
     assert sum(int("".join(found)) for found in announced) == pegged
 
     board = text(await room.cat.slash(room.channel, "leaderboard"))
-    assert f"🥇 {winner.mention} · **1009?**\n-# 1 won, 0 lost (100%)" in board
-    assert f"🥈 {loser.mention} · **991?**\n-# 0 won, 1 lost (0%)" in board
+    assert f"🥇 {winner.name} · **1009**\n-# 1 won, 0 lost (100%)" in board
+    assert f"🥈 {loser.name} · **991**\n-# 0 won, 1 lost (0%)" in board
     assert f"spread +{121 - low}" in board
     assert f"spread -{121 - low}" in board
 

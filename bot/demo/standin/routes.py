@@ -1,6 +1,7 @@
 """What each REST route does. The routes are spelled as in Discord's OpenAPI file."""
 
 import re
+from base64 import b64decode
 from collections.abc import Callable
 from typing import Any
 
@@ -12,6 +13,8 @@ from bot.demo.standin.world import Channel, Guild, Message, World
 
 NONCE_SECONDS = 120
 COMMANDS = "/applications/{application_id}/commands"
+EMOJIS = "/applications/{application_id}/emojis"
+EMOJI_BYTES = 256 * 1024
 MESSAGE = "/channels/{channel_id}/messages/{message_id}"
 WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 ANSWER = WEBHOOK + "/messages/{message_id}"
@@ -28,6 +31,8 @@ class Backend(World):
         super().__init__(now)
         self.shards = 1
         self.commands: list[Json] = []
+        # The application's emoji by id: each one's name and picture.
+        self.emojis: dict[int, tuple[str, bytes]] = {}
         # By token, oldest first.
         self.interactions: dict[str, Interaction] = {}
 
@@ -201,3 +206,19 @@ def put_commands(discord: Backend, body: list[Json], application_id: str) -> lis
     common = {"application_id": application_id, "version": "1"}
     discord.commands = [command | common | {"id": str(discord.new_id())} for command in body]
     return discord.commands
+
+
+@route("GET", EMOJIS)
+def get_emojis(discord: Backend, body: Json, _: str) -> Json:
+    return {"items": [{"id": str(key), "name": name} for key, (name, _) in discord.emojis.items()]}
+
+
+@route("POST", EMOJIS)
+def add_emoji(discord: Backend, body: Json, _: str) -> Json:
+    name, picture = body["name"], b64decode(body["image"].partition("base64,")[2])
+    if not re.fullmatch(r"\w{2,32}", name, re.ASCII) or not 0 < len(picture) <= EMOJI_BYTES:
+        raise Invalid("an emoji with a bad name or picture")
+    if any(name == taken for taken, _ in discord.emojis.values()):
+        raise Refused(400, 50035)
+    discord.emojis[key := discord.new_id()] = name, picture
+    return {"id": str(key), "name": name}

@@ -42,6 +42,10 @@ class World(ABC):
         self.on_change: list[Callable[[], None]] = []
         self._last_id = 0
 
+    def as_read(self, text: str) -> str:
+        """What a person makes of a message's text. A subclass can have them read its emoji."""
+        return text
+
     def new_id(self) -> int:
         """Ids rise and carry the time, since the bot reads a message's age from its id."""
         self._last_id = max(self._last_id + 1, (int(self.now() * 1000) - DISCORD_EPOCH_MS) << 22)
@@ -98,12 +102,13 @@ class Guild:
 
     def member(
         self,
-        name: str = "member",
+        name: str | None = None,
         *,
         admin: bool = False,
         locale: str = "en-US",
         roles: Iterable[Role] = (),
     ) -> Member:
+        name = name or f"member{len(self.members)}"
         member = Member(self.discord.new_id(), name, admin, locale, list(roles))
         self.members[member.id] = member
         return member

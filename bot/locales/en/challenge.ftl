@@ -43,3 +43,4 @@ permission-view_channel = View Channel
 permission-send_messages = Send Messages
 permission-send_messages_in_threads = Send Messages in Threads
 permission-attach_files = Attach Files
+challenge-moved = This channel has another game, so this one is in { $thread }.

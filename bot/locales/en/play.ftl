@@ -87,7 +87,7 @@ hand-send =
     }? Send, or tap a card to change.
 hand-lead = **Your lead.** Tap a card.
 hand-play = **Your turn**, at **{ $count }**. Tap a card.
-hand-waiting = This updates by itself. If it seems stuck, tap Refresh.
+hand-waiting = Tap Refresh for the latest.
 hand-held = You still hold { $cards }.
 hand-discarded = You sent { $cards } to the crib.
 last-deal = **How deal { $number } ended**
@@ -114,8 +114,8 @@ illegal-already-offered = You have already offered to call the game off. It's up
 tip-own-crib = 💡 Keep fifteens, pairs and runs. The crib scores for you too.
 tip-their-crib = 💡 Keep fifteens, pairs and runs. Don't put a 5 in their crib.
 tip-lead = 💡 Lead below 5, and nobody can make 15 on it.
-tip-fifteen = 💡 Making the count 15, or a pair, scores 2.
-tip-thirty-one = 💡 Exactly 31 scores 2. You can't go past it.
+tip-fifteen = 💡 You can make the count 15, which scores 2.
+tip-thirty-one = 💡 You can make exactly 31, which scores 2.
 tip-waiting = 💡 After the play, I count each hand with the starter.
 button-hide-tips = Hide tips
 
@@ -131,3 +131,23 @@ alt-side =
 alt-starter = The starter is { $card }.
 alt-pile = Cards laid: { $cards }, count { $count }.
 alt-show = { $cards } scores { $points }.
+last-muggins = { $peg } muggins { $points }
+button-explain = Explain
+explain-title = ### Where the points of deal { $number } came from
+explain-fifteen = { $cards } make 15: **{ $points }**
+explain-pair =
+    { $cards }, { $size ->
+        [3] three of a kind
+        [4] four of a kind
+       *[2] a pair
+    }: **{ $points }**
+explain-run = { $cards }, a run: **{ $points }**
+explain-flush = { $cards }, all one suit: **{ $points }**
+explain-nobs = { $cards }, the jack of the starter's suit: **{ $points }**
+tip-keep = 💡 Keep fifteens, pairs and runs. The crib scores for them.
+tip-lead-high = 💡 Lead from a pair if you can: if they pair it, you score 6.
+tip-pair = 💡 You can match the last card's rank, which scores.
+tip-run = 💡 You can make a run with the last cards, in any order.
+tip-only-card = 💡 You have only one card to play, and it must be played.
+tip-five-or-21 = 💡 Don't leave the count at 5 or 21: any ten-card then scores.
+tip-go = 💡 The last card that fits under 31 scores 1.

@@ -1,6 +1,8 @@
 result-winner =
-    ### { $name } wins
-    ## 🏆 { $score }
+    ### { $name } { $winners ->
+        [2] win
+       *[1] wins
+    }
 result-none = ## No result
 result-skunk =
     { $skunks ->
@@ -15,7 +17,7 @@ result-sources =
 result-points =
     { $name }
     -# play { $play } · hands { $hand } · cribs { $crib }
-result-footer = Game { $game } · the shuffles' secret: { $secret }
+result-footer = Game { $game }
 ending-played-out = { "" }
 ending-resigned = { $name } resigned.
 ending-called-off = The players agreed to call the game off.
@@ -56,11 +58,11 @@ verify-sealed =
     `{ $hash }`
     When the game ends I reveal the secret, and anyone can check every deal against it.
 verify-passed =
-    ### ✅ Game `{ $game }` checks out
-    The secret matches the hash, it gives the cards of { $deals ->
-        [1] the one deal
+    ### ✅ The shuffles were fair
+    The decks were fixed before the first card was dealt, and were not changed afterwards. Game `{ $game }` checks out: I have dealt { $deals ->
+        [1] its one deal
        *[other] its { $deals } deals
-    }, and every point recounts the same.
+    } again and recounted every point. The figures follow, if you want them.
 verify-failed =
     ### ❌ Game `{ $game }` does not check out
     The offline check below says where it differs.
@@ -72,3 +74,13 @@ verify-click =
     Discord chose that id after the hash was shown, so the host could not pick the decks. This can't show that the host didn't look at the cards.
 verify-no-click = No tap started this game, so this shows only that the decks were fixed in advance.
 verify-offline = Don't take my word for it: save this file and run `cribbage-bot verify { $file }`.
+result-voided =
+    ## Voided
+    { $admin } voided this game, so it counts for nothing. Reason: { $reason }
+result-counts-as =
+    It counts as { $score }{ $skunks ->
+        [0] .
+       *[1] , a skunk.
+    }
+result-lowball = In lowball the first to { $target } loses, and { $name } got there first.
+ending-unclaimed = Time ran out, and no win was claimed.

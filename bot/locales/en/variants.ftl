@@ -26,7 +26,7 @@ lesson-variants-lowball =
     So keep cards that don't fit together, and give your best ones to the other player's crib.
     .title = Lowball
 lesson-variants-muggins =
-    In the show, you count your own hand and crib. If you claim too few, your opponent can call **muggins** and take the rest. The play and his heels are scored for you.
+    In the show, you count your own hand and crib. If you claim too few, your opponent can call **muggins** and take the rest. If you claim too many, they peg the excess. The play and his heels are scored for you.
 
     Small fifteens and nobs are the easiest to miss:
     .title = Muggins

@@ -43,3 +43,4 @@ permission-view_channel = Csatorna megtekintése
 permission-send_messages = Üzenetek küldése
 permission-send_messages_in_threads = Üzenetek küldése gondolatmenetekben
 permission-attach_files = Fájlok csatolása
+challenge-moved = Ebben a csatornában másik játszma folyik, ezért ez itt lesz: { $thread }

@@ -87,7 +87,7 @@ hand-send =
     }? Küldd el, vagy koppints egy lapra, ha cserélnél.
 hand-lead = **Te hívsz.** Koppints egy lapra.
 hand-play = **Te jössz**, az összeg **{ $count }**. Koppints egy lapra.
-hand-waiting = Ez magától frissül. Ha elakadna, nyomd meg a Frissítés gombot.
+hand-waiting = A legfrissebb állásért nyomd meg a Frissítés gombot.
 hand-held = Még a kezedben: { $cards }.
 hand-discarded = A cribbe dobtad: { $cards }.
 last-deal = **{ $number }. leosztás: így ért véget**
@@ -114,8 +114,8 @@ illegal-already-offered = Már felajánlottad, hogy hagyjátok abba. Most az ell
 tip-own-crib = 💡 Tartsd meg a tizenötöket, párokat, sorokat. A crib is neked hoz pontot.
 tip-their-crib = 💡 Tartsd meg a tizenötöket, párokat, sorokat, és ne adj neki ötöst.
 tip-lead = 💡 Hívj ötösnél kisebbet: abból egy lappal nem lesz 15.
-tip-fifteen = 💡 Ha 15 lesz az összeg, vagy párt raksz, az 2 pont.
-tip-thirty-one = 💡 A pontosan 31 két pontot ér. Fölé nem mehetsz.
+tip-fifteen = 💡 Kihozhatod a 15-öt, ami 2 pont.
+tip-thirty-one = 💡 Kihozhatod a pontosan 31-et, ami 2 pont.
 tip-waiting = 💡 A kijátszás után minden kezet megszámolok a kezdőlappal együtt.
 button-hide-tips = Elég a tippből
 
@@ -131,3 +131,23 @@ alt-side =
 alt-starter = A kezdőlap: { $card }.
 alt-pile = Kijátszott lapok: { $cards }, összeg: { $count }.
 alt-show = { $cards }: { $points } pont.
+last-muggins = { $peg } muggins { $points }
+button-explain = Miért?
+explain-title = ### { $number }. leosztás: miből jöttek a pontok?
+explain-fifteen = { $cards }, összesen 15: **{ $points }**
+explain-pair =
+    { $cards }, { $size ->
+        [3] drill
+        [4] póker
+       *[2] pár
+    }: **{ $points }**
+explain-run = { $cards }, sor: **{ $points }**
+explain-flush = { $cards }, mind egy szín: **{ $points }**
+explain-nobs = { $cards }, bubi a kezdőlap színéből: **{ $points }**
+tip-keep = 💡 Tartsd meg a tizenötöket, párokat, sorokat. A crib neki hoz pontot.
+tip-lead-high = 💡 Ha van párod, abból hívj: ha párt rak rá, a drill 6 pontot ér.
+tip-pair = 💡 Van az utolsóval azonos értékű lapod, és az pontot ér.
+tip-run = 💡 Sort rakhatsz az utolsó lapokkal, a sorrend mindegy.
+tip-only-card = 💡 Csak egy lapot tehetsz le, és azt le is kell tenned.
+tip-five-or-21 = 💡 Ne hagyd az összeget 5-ön vagy 21-en: arra minden tízes értékű lap pontot hoz.
+tip-go = 💡 Az utolsó lap, amely még 31 alá fér, 1 pontot ér.

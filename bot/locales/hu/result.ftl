@@ -1,6 +1,8 @@
 result-winner =
-    ### { $name } nyert
-    ## 🏆 { $score }
+    ### { $name } { $winners ->
+        [2] nyertek
+       *[1] nyert
+    }
 result-none = ## Nincs eredmény
 result-skunk =
     { $skunks ->
@@ -11,7 +13,7 @@ result-sources = **{ $deals } leosztás pontjai**
 result-points =
     { $name }
     -# kijátszás { $play } · kéz { $hand } · crib { $crib }
-result-footer = Játszma: { $game } · a keverések titka: { $secret }
+result-footer = Játszma: { $game }
 ending-played-out = { "" }
 ending-resigned = { $name } feladta.
 ending-called-off = A játékosok megegyeztek, hogy abbahagyják a játszmát.
@@ -52,8 +54,8 @@ verify-sealed =
     `{ $hash }`
     A játszma végén felfedem a titkot, és azzal bárki ellenőrizheti az összes leosztást.
 verify-passed =
-    ### ✅ A játszma rendben van: `{ $game }`
-    A titok egyezik a lenyomattal, kiadja a játszma lapjait ({ $deals } leosztás), és újraszámolva minden pont stimmel.
+    ### ✅ A keverés tisztességes volt
+    A paklik sorrendje már az első lap előtt rögzítve volt, és később sem változott. A játszma rendben van (`{ $game }`): újraosztottam ({ $deals } leosztás), és minden pont stimmel. A részletek lent következnek.
 verify-failed =
     ### ❌ A játszma nincs rendben: `{ $game }`
     Az alábbi, saját gépen futtatható ellenőrzés megmutatja, hol az eltérés.
@@ -65,3 +67,13 @@ verify-click =
     Ezt a Discord választotta, amikor a lenyomat már látszott, így az üzemeltető nem válogathatott a paklik között. Azt ez nem bizonyítja, hogy nem nézett bele a lapokba.
 verify-no-click = Ez a játszma nem koppintással indult, így ez csak annyit bizonyít, hogy a paklik sorrendje előre rögzítve volt.
 verify-offline = Nem kell elhinned: mentsd el a fájlt, és futtasd ezt: `cribbage-bot verify { $file }`.
+result-voided =
+    ## Érvénytelenítve
+    { $admin } érvénytelenítette a játszmát, így nem számít. Indok: { $reason }
+result-counts-as =
+    Így számít: { $score }{ $skunks ->
+        [0] .
+       *[1] , skunk.
+    }
+result-lowball = Lowballban az veszít, aki előbb ér célba ({ $target } pont), és { $name } ért oda előbb.
+ending-unclaimed = Lejárt az idő, és senki sem kérte a győzelmet.

@@ -26,7 +26,7 @@ lesson-variants-lowball =
     Tarts meg össze nem illő lapokat, a legjobbakat pedig add az ellenfél cribjébe.
     .title = Fordított játék
 lesson-variants-muggins =
-    A felfedésnél a kezedet és a cribedet magad számolod. Ha kevesebbet mondasz be, az ellenfél **mugginst** kiálthat, és övé a különbség. A kijátszás pontjait és a nibset én jelölöm.
+    A felfedésnél a kezedet és a cribedet magad számolod. Ha kevesebbet mondasz be, az ellenfél **mugginst** kiálthat, és övé a különbség. Ha többet mondasz be, a többletet ő jelöli. A kijátszás pontjait és a nibset én jelölöm.
 
     A kis lapokból álló tizenötöt és a nobsot a legkönnyebb elnézni:
     .title = A muggins

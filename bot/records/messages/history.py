@@ -10,7 +10,7 @@ from bot.chat.text import date, mention
 from bot.common.words import Words
 from bot.games.past import Past
 from bot.ratings.recording import kind_of
-from bot.tables.messages import result, table
+from bot.tables.messages import board, result, table
 from bot.tables.messages.context import GameContext
 
 PAGE = 5
@@ -42,7 +42,7 @@ def _summary(words: Words, game: Past, user_id: int) -> str:
     record, rules, ended = game.record, game.record.rules, game.end.ended
     assert ended is not None
     context, mine = GameContext(record, words, {}, None), rules.side(record.users.index(user_id))
-    scores = game.end.scores
+    scores = board.as_it_stood(rules, game.end.deal).scores
     score = "–".join(map(str, (scores[mine], *scores[:mine], *scores[mine + 1 :])))
     # With three players, the one who neither quit nor led gets no result.
     lost = ended.winner is not None and (ended.quitter is None or rules.side(ended.quitter) == mine)
@@ -51,7 +51,7 @@ def _summary(words: Words, game: Past, user_id: int) -> str:
     else:
         key = "history-won" if ended.winner == mine else "history-lost" if lost else "history-open"
     rivals = [context.name(seat) for seat in range(rules.players) if rules.side(seat) != mine]
-    kind = kind_of(rules)
+    kind, skunks = kind_of(rules), ended.skunks if ended.quitter is None else 0
     details = (
         date(record.ended_at or record.created_at),
         None if kind == "standard" else words(f"choice-{kind}"),
@@ -59,7 +59,10 @@ def _summary(words: Words, game: Past, user_id: int) -> str:
         record.id,
     )
     return lines(
-        words(key, score=score) + (" " + "🦨" * ended.skunks).rstrip(),
+        words(key, score=score) + (" " + "🦨" * skunks).rstrip(),
+        None
+        if ended.quitter is None
+        else words(f"ending-{ended.ending}", name=context.name(ended.quitter)),
         words("history-against", names=context.listed(rivals)),
         small(" · ".join(filter(None, details))),
     )

@@ -37,7 +37,12 @@ def leaderboard(words: Words, standings: Standings, caller: int) -> Message:
 
     own = small(words("leaderboard-unplaced", name=mention(caller)))
     if page.own:
-        own = _line(words, board.order, page.own)
+        own = lines(
+            words("leaderboard-provisional", games=board.period.enough_games)
+            if page.own.provisional
+            else None,
+            _line(words, board.order, page.own),
+        )
     newcomers = group(provisional=True)
     caveat = words("leaderboard-provisional", games=board.period.enough_games)
     previous = turn(words("button-previous"), page.number - 1)
@@ -84,7 +89,7 @@ def _line(words: Words, order: str, standing: Standing) -> str:
         "leaderboard-row",
         place=MEDALS.get(standing.place, f"**{standing.place}.**"),
         name=mention(standing.user_id),
-        value=value + ("?" if standing.provisional else ""),
+        value=value,
         wins=wins,
         losses=losses,
         rate=rate,

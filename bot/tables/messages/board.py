@@ -10,8 +10,20 @@ from bot.chat.text import label, labels
 from bot.common.words import Words
 from bot.tables.messages import narration
 from engine import Rules
-from engine.events import FaceUp, Played
+from engine.events import Ended, FaceUp, Played
 from engine.view import Deal, View
+
+
+def as_it_stood(rules: Rules, deal: Deal) -> Deal:
+    """Without the jump to the target with which a resignation or a time-out is counted."""
+    ended = deal.events[-1]
+    if not isinstance(ended, Ended) or ended.quitter is None:
+        return deal
+    scores = tuple(
+        before if score == rules.target else score
+        for score, before in zip(deal.scores, deal.back_pegs, strict=True)
+    )
+    return deal._replace(scores=scores)
 
 
 def table_picture(words: Words, view: View) -> Picture:
@@ -45,8 +57,9 @@ def record_picture(words: Words, rules: Rules, deal: Deal, up: FaceUp | None = N
 
 def result_picture(words: Words, view: View) -> Picture:
     winner = view.ended.winner if view.ended else None
-    board = _board(view.rules, view.deal)._replace(crib=None, winner=winner)
-    alt = _alt(words, view.rules, view.deal._replace(starter=None))
+    deal = as_it_stood(view.rules, view.deal)
+    board = _board(view.rules, deal)._replace(crib=None, winner=winner)
+    alt = _alt(words, view.rules, deal._replace(starter=None))
     return Picture(partial(pictures.board_png, board), alt)
 
 

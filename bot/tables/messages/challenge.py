@@ -18,20 +18,25 @@ from engine.view import View
 
 def offer(context: GameContext, lapses_at: int) -> Message:
     words, record = context.words, context.record
-    invited = record.users[1]
+    invited, name = record.invited, context.name(record.challenger)
+    in_match = any(record.match[1:])
     if invited is None:
-        text = words("challenge-open", name=context.name(0))
+        text = words("challenge-open", name=name)
     else:
         key = "challenge-rematch" if record.rematch_of else "challenge-direct"
-        if any(record.match[1:]):
+        if in_match:
             key = "challenge-next-game"
-        text = words(key, name=context.name(0), opponent=context.name(1))
+        text = words(key, name=name, opponent=context.name(1 - record.challenger))
     return Message(
         text,
         terms(context, lapses_at),
         row(
             Button(words("button-accept"), Verb.ACCEPT.id(record.id), ButtonStyle.success),
-            Button(words("button-decline"), Verb.DECLINE.id(record.id)) if invited else None,
+            Button(
+                words("button-later" if in_match else "button-decline"), Verb.DECLINE.id(record.id)
+            )
+            if invited
+            else None,
             Button(words("button-withdraw"), Verb.WITHDRAW.id(record.id)),
         ),
         footer(context),
@@ -39,17 +44,20 @@ def offer(context: GameContext, lapses_at: int) -> Message:
     )
 
 
-def answered(context: GameContext, view: View | None) -> Message:
+def answered(context: GameContext, view: View | None, *, moved: bool = False) -> Message:
+    """`moved` is for a game that is played in another place than its challenge."""
     words, record = context.words, context.record
     pair = record.rules.players == 2
     if record.status is Status.DROPPED or view is None:
         kind = "challenge" if pair or record.ending == Dropped.ADMIN else "lobby"
         text = words(
             f"{kind}-{record.ending}",
-            name=context.name(0),
-            opponent=context.name(1),
+            name=context.name(record.challenger),
+            opponent=context.name(int(not record.challenger)),
             **admin.ruling(context),
         )
+        if any(record.match[1:]) and record.ending != Dropped.ADMIN:
+            text = lines(words("match-paused"), match_score(context))
         return Message(text, accent=GREY)
 
     cuts = [
@@ -68,6 +76,7 @@ def answered(context: GameContext, view: View | None) -> Message:
             *(words("cut", cards=cut) for cut in cuts[-1:]),
             words(cut_dealer if cuts else "loser-deals", name=context.player(dealer)),
         ),
+        words("challenge-moved", thread=f"<#{record.channel_id}>") if moved else None,
         footer(context),
         accent=GREY,
     )
@@ -89,6 +98,7 @@ def _differences(context: GameContext, *, always_target: bool = False) -> list[s
         "terms-lowball": rules.lowball,
         "terms-five-card": rules.five_card,
         "terms-muggins": rules.muggins,
+        "terms-excess": rules.excess_pegged,
         "terms-unrated": not record.rated,
     }
     sentences = (words(key, target=rules.target) for key, applies in stated.items() if applies)

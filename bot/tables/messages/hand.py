@@ -21,7 +21,7 @@ from bot.chat.message import (
     small,
 )
 from bot.chat.text import label, labels
-from bot.tables.messages import muggins, narration, result
+from bot.tables.messages import board, explanation, muggins, narration, result
 from bot.tables.messages.context import GameContext
 from bot.tables.messages.match import rematch_button
 from bot.tables.messages.table import (
@@ -54,8 +54,13 @@ def hand(
     note: str | None = None,
     *,
     tips: bool = False,
+    catch_up: bool = False,
+    picture: bool = False,
 ) -> Message:
-    """`picks` are the positions of the cards chosen for the crib; `note` answers a stale tap."""
+    """`picks` are the positions of the cards chosen for the crib; `note` answers a stale tap.
+
+    With `catch_up` it tells all that a player who has been away has missed.
+    """
     words, deal = context.words, view.deal
     refresh = Button(words("button-refresh"), Verb.REFRESH.id(context.record.id))
     if view.ended:
@@ -64,7 +69,12 @@ def hand(
             *narration.show(context, deal),
             result.headline(context, view),
             note,
-            row(rematch_button(context, view), result.review_button(context), refresh),
+            row(
+                rematch_button(context, view),
+                result.review_button(context),
+                explanation.button(context, deal),
+                refresh,
+            ),
             accent=GREY,
         )
 
@@ -79,12 +89,13 @@ def hand(
     else:
         prompt, cards, send = _prompt(context, view), [row(*_play_buttons(context, view))], None
     return Message(
-        *_last_deal(context, view),
+        *_last_deal(context, view, in_full=catch_up),
+        board.table_picture(words, view) if picture else None,
         lines(narration.heading(context, deal), reminders(context, view)),
-        *narration.play(context, deal.events),
+        lines(*narration.play(context, deal.events)),
         lines(note, offer, prompt, _clock(context, view)),
         *cards,
-        row(send, refresh, help_button(context), hint if context.record.solo and my_move else None),
+        row(send, hint if context.record.solo and my_move else None, refresh, help_button(context)),
         row(agree),
         Aside(small(tip(words, view)), hide_tips) if tips and not note else None,
         small(words("hand-discarded", cards=labels(view.discarded))) if view.discarded else None,
@@ -126,22 +137,25 @@ def _waiting(context: GameContext, view: View) -> str:
     return lines(waiting_line(context, view), small(lines(context.words("hand-waiting"), held)))
 
 
-def _last_deal(context: GameContext, view: View) -> list[Block]:
-    """In full until the player's discard, then as one line."""
+def _last_deal(context: GameContext, view: View, *, in_full: bool) -> list[Block]:
+    """Its counts until the player's discard, and then one line."""
     last, words = view.last_deal, context.words
-    if last is None:
+    if last is None or not (explain := explanation.button(context, last)):
         return []
-    if view.discarded:
+    if view.discarded and not (in_full and view.hand == view.kept):
         totals = " · ".join(
             words("last-crib" if s.crib else "last-hand", peg=context.peg(s.seat), points=s.points)
             for s in narration.shows(last)
         )
         return [small(words("last-deal-brief", totals=totals))]
-    heading = words("last-deal", number=last.number)
+    heading = Aside(words("last-deal", number=last.number), explain)
+    if in_full and not view.discarded:
+        told = (*narration.play(context, last.events), *narration.show(context, last))
+        return [heading, "\n".join(told), DIVIDER]
+    ending = narration.one_count(context, narration.counts(last.events)[-1])
     return [
         heading,
-        *_since_my_card(context, last, view.seat),
-        *narration.show(context, last),
+        lines(None if view.discarded else ending, narration.brief_show(context, last)),
         DIVIDER,
     ]
 

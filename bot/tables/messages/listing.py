@@ -1,12 +1,14 @@
-"""A list of unfinished games."""
+"""A list of unfinished games and matches."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.chat.message import Message, lines, small
+from bot.chat.ids import Verb
+from bot.chat.message import Block, Button, Message, lines, row, small
 from bot.tables.messages.context import GameContext
+from bot.tables.messages.match import match_score, rematch_button
 from bot.tables.messages.table import waiting_line
 from engine.view import View
 
@@ -19,21 +21,41 @@ class Listed(NamedTuple):
     view: View | None
     link: str
 
+    @property
+    def to_move(self) -> bool:
+        return self.view is not None and self.view.seat in self.view.waiting_for
 
-def listing(title: str, games: Sequence[Listed], footer: str | None) -> Message:
-    return Message(title, *(_entry(*game) for game in games), small(footer or ""))
+
+def listing(
+    title: str, games: Sequence[Listed], footer: str | None, paused: Sequence[Listed] = ()
+) -> Message:
+    """`paused` has the latest game of each match that is between games."""
+    matches = (block for game in paused for block in paused_match(game))
+    return Message(title, *map(entry, games), *matches, small(footer or ""))
 
 
-def _entry(context: GameContext, view: View | None, link: str) -> str:
+def entry(game: Listed) -> str:
+    context, view, link = game
     words, record = context.words, context.record
     place = f"{link} · `{record.id}`"
     if view is None:
-        pair = record.rules.players == 2
-        key = "games-challenge" if pair and record.users[1] else "games-open-challenge"
-        return lines(words(key, name=context.name(0), opponent=context.name(1)), place)
-    status = (
-        words("games-your-move") if view.seat in view.waiting_for else waiting_line(context, view)
-    )
+        key = "games-challenge" if record.invited else "games-open-challenge"
+        names = context.name(record.challenger), context.name(int(not record.challenger))
+        return lines(
+            words(key, name=names[0], opponent=names[1]), small(match_score(context) or ""), place
+        )
+    status = words("games-your-move") if game.to_move else waiting_line(context, view)
+    paused = context.pause and words("games-paused")
     return lines(
-        context.scores(view.scores), status, context.pause and words("games-paused"), place
+        context.scores(view.scores), small(match_score(context) or ""), status, paused, place
     )
+
+
+def paused_match(game: Listed) -> list[Block | None]:
+    context, view, _ = game
+    assert view is not None and view.ended is not None
+    end = Button(context.words("button-end-match"), Verb.END_MATCH.id(context.record.id))
+    return [
+        lines(match_score(context, view.ended.winner), small(context.words("match-between-games"))),
+        row(rematch_button(context, view), end),
+    ]

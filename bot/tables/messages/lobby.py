@@ -29,7 +29,7 @@ def lobby(context: GameContext, lapses_at: int) -> Message:
             for side, peg in enumerate(PEGS[: rules.sides])
         ]
     return Message(
-        words("lobby-title", name=context.name(0), players=rules.players),
+        words("lobby-title", name=context.name(record.challenger), players=rules.players),
         lines(*seats),
         terms(context, lapses_at),
         row(*joins, Button(words("button-leave"), Verb.LEAVE.id(record.id))),

@@ -19,7 +19,7 @@ def match_score(context: GameContext, winner: int | None = None) -> str | None:
     if match.decided and winner is not None:
         score = f"{max(match.wins)}–{min(match.wins)}"
         return context.words("match-won", name=context.side(winner), score=score)
-    score = f"{context.peg(0)} {match.wins[0]}–{match.wins[1]} {context.peg(1)}"
+    score = f"{context.player(0)} {match.wins[0]}–{match.wins[1]} {context.player(1)}"
     return context.words("match-score", length=match.length, score=score)
 
 
@@ -27,6 +27,5 @@ def rematch_button(context: GameContext, view: View) -> Button | None:
     if context.record.club:
         return None
     record, winner = context.record, view.ended.winner if view.ended else None
-    goes_on = record.match and not Match.of(record, winner).decided
-    label = context.words("button-next-game" if goes_on else "button-rematch")
+    label = context.words("button-next-game" if Match.goes_on(record, winner) else "button-rematch")
     return Button(label, Verb.REMATCH.id(record.id), ButtonStyle.success)

@@ -16,6 +16,7 @@ from engine.events import (
     Event,
     HeadStart,
     LaidLast,
+    Overclaimed,
     Played,
     SaidGo,
     Shown,
@@ -25,7 +26,7 @@ from engine.view import Deal
 
 CELEBRATED = 28
 _PLAY = (Played, SaidGo, LaidLast)
-_SHOW = (Shown, CalledMuggins)
+_SHOW = (Shown, CalledMuggins, Overclaimed)
 
 Subject = TypeVar("Subject")
 Passage = TypeVar("Passage")
@@ -83,10 +84,14 @@ def play(context: GameContext, events: tuple[Event, ...]) -> Sequence[str]:
 
 def one_count(context: GameContext, events: Sequence[Event]) -> str:
     played = [event for event in events if isinstance(event, Played)]
-    cards = labels(event.card for event in played)
+    if context.record.rules.players > context.record.rules.sides:
+        # Partners share a peg.
+        cards = ", ".join(f"{context.name(e.seat)} **{label(e.card)}**" for e in played)
+    else:
+        cards = " ".join(f"{context.peg(e.seat)}**{label(e.card)}**" for e in played)
     calls = (_call(context, event) for event in events)
     total = context.words("count-is", count=played[-1].count)
-    return lines(f"**{cards}** · {total}", *(f"> {call}" for call in calls if call))
+    return lines(f"{cards} · {total}", *(f"> {call}" for call in calls if call))
 
 
 def _call(context: GameContext, event: Event) -> str | None:
@@ -116,11 +121,15 @@ def show(context: GameContext, deal: Deal) -> Sequence[str]:
 
 
 @_shared
-def _show(context: GameContext, events: list[Shown | CalledMuggins]) -> Sequence[str]:
+def _show(context: GameContext, events: list[Shown | CalledMuggins | Overclaimed]) -> Sequence[str]:
     words, paragraphs = context.words, []
     for event in events:
         if isinstance(event, Shown):
             paragraphs.append(_counted(context, event))
+        elif isinstance(event, Overclaimed):
+            paragraphs.append(
+                words("muggins-excess", name=context.player(event.seat), points=event.points)
+            )
         else:
             key = "muggins-taken" if event.points else "muggins-wrong"
             call = words(
@@ -128,6 +137,21 @@ def _show(context: GameContext, events: list[Shown | CalledMuggins]) -> Sequence
             )
             paragraphs.append(call)
     return paragraphs
+
+
+def brief_show(context: GameContext, deal: Deal) -> str:
+    """Each count on one line, for a hand that has to fit on a phone."""
+    words, rows = context.words, []
+    for shown in shows(deal):
+        whose = words(
+            "last-crib" if shown.crib else "last-hand",
+            peg=context.peg(shown.seat),
+            points=shown.points,
+        )
+        rows.append(f"{whose}: {labels(shown.cards)} + {label(shown.starter)}")
+    taken = (e for e in deal.events if isinstance(e, CalledMuggins | Overclaimed) and e.points)
+    rows += [words("last-muggins", peg=context.peg(e.seat), points=e.points) for e in taken]
+    return lines(*rows)
 
 
 def _counted(context: GameContext, shown: Shown) -> str:

@@ -16,20 +16,38 @@ from engine.view import View
 
 
 def headline(context: GameContext, view: View) -> str:
-    words, ended = context.words, view.ended
+    words, ended, record = context.words, view.ended, context.record
     assert ended is not None
     quitter = "" if ended.quitter is None else context.player(ended.quitter)
     why = words(f"ending-{ended.ending}", name=quitter, **admin.ruling(context))
+    stood = context.scores(board.as_it_stood(view.rules, view.deal).scores)
+    if record.voided:
+        return lines(
+            words("result-voided", **admin.ruling(context)), why, stood, match_score(context)
+        )
     if ended.winner is None:
-        return lines(words("result-none"), why)
+        return lines(words("result-none"), why, stood, match_score(context))
     others = sorted((n for side, n in enumerate(view.scores) if side != ended.winner), reverse=True)
     score = "–".join(map(str, (view.scores[ended.winner], *others)))
+    winners = view.rules.players // view.rules.sides
+    if ended.quitter is not None:
+        how = why, stood, small(words("result-counts-as", score=score, skunks=ended.skunks))
+    else:
+        lowball = (
+            words("result-lowball", name=context.side(1 - ended.winner), target=view.rules.target)
+            if view.rules.lowball
+            else ""
+        )
+        how = (
+            f"## 🏆 {score}",
+            lowball,
+            words("result-skunk", skunks=ended.skunks) if ended.skunks else "",
+        )
     return lines(
-        words("result-winner", name=context.side(ended.winner), score=score),
-        why,
-        words("result-skunk", skunks=ended.skunks) if ended.skunks else None,
+        words("result-winner", name=context.side(ended.winner), winners=winners),
+        *how,
         match_score(context, ended.winner),
-        small(words("result-hinted")) if context.record.hinted else None,
+        small(words("result-hinted")) if record.hinted else None,
     )
 
 
@@ -69,6 +87,6 @@ def result(context: GameContext, view: View, changes: Mapping[int, Change]) -> M
             review_button(context),
             Button(words("button-verify"), Verb.VERIFY.id(record.id)),
         ),
-        small(words("result-footer", game=record.id, secret=record.secret.hex())),
+        small(words("result-footer", game=record.id)),
         accent=None,
     )

@@ -9,9 +9,11 @@ from discord import ButtonStyle
 from bot.chat.ids import Verb
 from bot.chat.message import DIVIDER, Button, Message, lines, row, small
 from bot.chat.text import relative
-from bot.tables.messages import board, muggins, narration
+from bot.common import clock
+from bot.tables.messages import board, explanation, muggins, narration
 from bot.tables.messages.context import GameContext
 from bot.tables.messages.match import match_score
+from engine.events import Ended
 from engine.shuffle import commitment
 from engine.view import Deal, Phase, View
 
@@ -51,6 +53,8 @@ def time_left(context: GameContext, seat: int | None = None) -> str:
     if not context.deadlines:
         return ""
     deadline = min(context.deadlines.values()) if seat is None else context.deadlines[seat]
+    if deadline <= clock.now():
+        return small(context.words("time-is-up"))
     return small(context.words("time-left", when=relative(deadline)))
 
 
@@ -95,12 +99,17 @@ def table(context: GameContext, view: View, ping: Iterable[int | None] = ()) -> 
 
 
 def record(context: GameContext, deal: Deal) -> Message:
-    show = narration.show(context, deal)
+    rules, last = context.record.rules, deal.events[-1]
+    show, deal, cut_short = narration.show(context, deal), board.as_it_stood(rules, deal), None
+    if isinstance(last, Ended) and last.quitter is not None:
+        cut_short = context.words(f"ending-{last.ending}", name=context.player(last.quitter))
     return Message(
-        board.record_picture(context.words, context.record.rules, deal),
+        board.record_picture(context.words, rules, deal),
         narration.heading(context, deal),
         *narration.play(context, deal.events),
         DIVIDER if show else None,
         *show,
+        cut_short,
+        row(explanation.button(context, deal)),
         accent=None,
     )

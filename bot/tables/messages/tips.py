@@ -1,9 +1,15 @@
-"""The one-line tip in a beginner's hand."""
+"""The one-line tip in a beginner's hand. Each is true of the cards that they hold."""
 
 from __future__ import annotations
 
 from bot.common.words import Words
+from engine import Play, score_play
+from engine.scoring import Kind
 from engine.view import Phase, View
+
+# The cards that make 15 or 31 with any ten or court card.
+_RISKY_COUNTS = (5, 21)
+_BY_KIND = {Kind.FIFTEEN: "tip-fifteen", Kind.THIRTY_ONE: "tip-thirty-one", Kind.PAIR: "tip-pair"}
 
 
 def tip(words: Words, view: View) -> str:
@@ -13,8 +19,22 @@ def tip(words: Words, view: View) -> str:
     if view.rules.lowball:
         return words("tip-lowball")
     if view.phase is Phase.DISCARD:
-        mine = view.seat is not None and side(view.seat) == side(view.dealer)
-        return words("tip-own-crib" if mine else "tip-their-crib")
-    if not view.pile:
-        return words("tip-lead" if view.hand[0].value < 5 else "tip-fifteen")
-    return words("tip-fifteen" if view.count < 15 else "tip-thirty-one")
+        if view.seat is not None and side(view.seat) == side(view.dealer):
+            return words("tip-own-crib")
+        return words("tip-their-crib" if any(c.rank == 5 for c in view.hand) else "tip-keep")
+    return words(_for_the_play(view))
+
+
+def _for_the_play(view: View) -> str:
+    cards = [move.card for move in view.legal_actions() if isinstance(move, Play)]
+    best = max((score_play((*view.pile, card)) for card in cards), key=lambda score: score.points)
+    if best.points:
+        return _BY_KIND.get(max(best.parts, key=lambda part: part.points).kind, "tip-run")
+    if len(cards) == 1:
+        return "tip-only-card"
+    if not view.pile and cards[0].value < 5:
+        return "tip-lead"
+    risky = [view.count + card.value in _RISKY_COUNTS for card in cards]
+    if any(risky) and not all(risky):
+        return "tip-five-or-21"
+    return "tip-go" if view.pile else "tip-lead-high"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bot.chat.message import Attachment, Message, notice
+from bot.chat.message import Attachment, Message, notice, small
 from bot.common.words import Words
 from bot.games.record import Record
 from bot.games.verify import Report, Transcript, to_json
@@ -21,8 +21,10 @@ def revealed(words: Words, transcript: Transcript, report: Report) -> Message:
     game, click, file = transcript.game_id, transcript.click, export(transcript)
     return Message(
         words("verify-passed" if report.ok else "verify-failed", game=game, deals=report.deals),
-        words("verify-values", hash=transcript.commitment, secret=transcript.secret.hex()),
-        words("verify-no-click") if click is None else words("verify-click", click=str(click)),
-        words("verify-offline", file=file.name),
+        small(words("verify-values", hash=transcript.commitment, secret=transcript.secret.hex())),
+        small(
+            words("verify-no-click") if click is None else words("verify-click", click=str(click))
+        ),
+        small(words("verify-offline", file=file.name)),
         file,
     )

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from bot.tables.messages.context import PEGS
 
 HEADING = re.compile(r"^\*\*Deal (\d+)\*\*( · starter)?", re.MULTILINE)
-COUNT = re.compile(r"^\*\*(.+)\*\* · count ", re.MULTILINE)
+COUNT = re.compile(r"^(.+) · count ", re.MULTILINE)
+SUIT = re.compile("[♣♦♥♠]")
 TO_DISCARD = re.compile(r"^.* to discard$", re.MULTILINE)
 DISCARDS = 2
 
@@ -30,7 +31,7 @@ def position_of(message):
         return None
     deal, rest = int(heading[1]), message.text[heading.end() :]
     if heading[2]:
-        return Position(deal, DISCARDS + sum(len(cards.split()) for cards in COUNT.findall(rest)))
+        return Position(deal, DISCARDS + len(SUIT.findall("".join(COUNT.findall(rest)))))
     # A hand that has yet to discard doesn't say whether the other has.
     waiting = TO_DISCARD.search(rest)
     return Position(deal, DISCARDS - sum(peg in waiting[0] for peg in PEGS) if waiting else 0)

@@ -3,6 +3,7 @@
 import asyncio
 import math
 
+from bot.demo.world import names
 from tests.support.chaos.matches import PATIENCE, Impatient, Match
 from tests.support.wire.player import game_of
 
@@ -54,6 +55,6 @@ class Party(Match):
                 taps = [p.press(lobby, "start") for p in dice.sample(self._players, 2)]
             elif lobby:
                 joins = [button for button in lobby.buttons if button.verb == "join"]
-                standing = [p for p in self._players if str(p.member.id) not in lobby.text]
+                standing = [p for p in self._players if not names(lobby, p.member)]
                 taps = [p.press(lobby, dice.choice(joins)) for p in standing]
             await self._wait(taps, begun)

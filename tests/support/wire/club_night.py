@@ -5,11 +5,13 @@
 
 import argparse
 import asyncio
+import re
 import tempfile
 import time
 from collections import Counter, defaultdict
 from pathlib import Path
 
+from bot.demo.world import names
 from tests.support.club import rows_of
 from tests.support.wire.player import Player, game_of
 from tests.support.wire.process import Bot, until
@@ -33,12 +35,12 @@ class Entrant:
                 if (
                     call
                     and self.member.id in call.pinged
-                    and f"{self.member.id}> is" not in call.text
+                    and f"{self.member.name} is" not in call.text
                 ):
                     # Twice, as impatient people do.
                     taps = [self.discord.tap(self.member, call, "ready") for _ in range(2)]
                     await asyncio.gather(*(tap.answered(PATIENCE) for tap in taps))
-                elif newest and newest.button("resign") and str(self.member.id) in newest.text:
+                elif newest and newest.button("resign") and names(newest, self.member):
                     await self.play(thread, newest)
             await asyncio.sleep(0.1)
 
@@ -47,7 +49,7 @@ class Entrant:
         player.game = game_of(table)
         if self.play_out:
             await player.play(PATIENCE, stop=lambda: player.sees("verify"))
-        elif table.text.index(str(self.member.id)) == table.text.index("<@") + 2:
+        elif re.search(rf"🔴 ({self.member.name}\b|<@{self.member.id}>)", table.text):
             await (player.tap("quit") if player.sees("quit") else player.tap("resign")).answered(3)
 
 
@@ -110,7 +112,7 @@ def check(bot, channel, members, games):
     (board,) = (message for message in channel.seen_by() if "won/played" in message.text)
     assert "Final standings" in board.text
     assert rows_of(board.text) == {
-        f"<@{user}>": tuple(map(sum, zip(*card[:games], strict=True)))
+        channel.guild.members[user].name: tuple(map(sum, zip(*card[:games], strict=True)))
         for user, card in cards.items()
     }
     assert all(games <= len(cards[member.id]) <= games + 2 for member in members[1:])

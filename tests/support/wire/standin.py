@@ -1,12 +1,19 @@
 """The stand-in with faults, rate limits and a record of requests."""
 
+import re
 import time
 
+from bot.chat.card_emoji import VERSION
+from bot.chat.text import label
 from bot.demo import standin
+from engine.cards import DECK
 from tests.support.wire import openapi
 from tests.support.wire.faults import Faults
 from tests.support.wire.limits import Limits
 from tests.support.wire.rest import Rest
+
+EMOJI = re.compile(r"<:(\w\w)_\d+:\d+>")
+LABELS = {str(card): label(card) for card in DECK}
 
 
 class Discord(standin.Discord):
@@ -17,3 +24,8 @@ class Discord(standin.Discord):
         self.shards = shards
         self.limits, self.faults = Limits(rate_scale), Faults(seed)
         self.rest = Rest(self, openapi.from_environment())
+        # As after the bot's first start.
+        self.emojis = {self.new_id(): (f"{card}_{VERSION}", b"") for card in DECK}
+
+    def as_read(self, text):
+        return EMOJI.sub(lambda emoji: LABELS[emoji[1]], text)

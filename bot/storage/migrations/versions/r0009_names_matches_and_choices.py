@@ -16,3 +16,10 @@ def upgrade() -> None:
     op.add_column(
         "preferences", sa.Column("notices", sa.Text(), nullable=False, server_default="channel")
     )
+    op.add_column(
+        "games", sa.Column("challenger", sa.Integer(), nullable=False, server_default="0")
+    )
+    op.add_column(
+        "games", sa.Column("match_ended", sa.Boolean(), nullable=False, server_default=sa.false())
+    )
+    op.execute("UPDATE games SET holds = NULL WHERE status = 'offered' AND pace = 'relaxed'")

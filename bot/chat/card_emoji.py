@@ -1,0 +1,51 @@
+"""The 52 faces, as the application's own emoji."""
+
+from __future__ import annotations
+
+import asyncio
+from base64 import b64encode
+from collections.abc import Callable
+from typing import Any
+
+from bot.chat import failures
+from bot.chat.internals import Api, Json
+from bot.chat.pacer import Pacer
+from bot.common.background import Background
+from bot.common.jobs import Jobs
+from engine.cards import DECK, Card
+
+# Raise this when the drawing changes. Old emoji stay, since old messages show them.
+VERSION = 1
+
+_EMOJIS = "/applications/{application_id}/emojis"
+
+
+class CardEmoji:
+    def __init__(
+        self, api: Api, pacer: Pacer, draw: Callable[[Card], bytes], background: Background
+    ) -> None:
+        self._api, self._pacer, self._draw = api, pacer, draw
+        # By a card's label. Empty until all are there, so that no hand is half pictures.
+        self.tags: dict[str, str] = {}
+        self._jobs = Jobs("upload the cards' emoji", self._upload_missing, background)
+
+    def load(self, application_id: int) -> None:
+        self._jobs.run(application_id)
+
+    async def _upload_missing(self, application_id: int) -> None:
+        listed = await self._request("GET", application_id)
+        ids, tags = {emoji["name"]: emoji["id"] for emoji in listed["items"]}, {}
+        for card in DECK:
+            name = f"{card}_{VERSION}"
+            if name not in ids:
+                png = b64encode(await asyncio.to_thread(self._draw, card)).decode()
+                body = {"name": name, "image": f"data:image/png;base64,{png}"}
+                ids[name] = (await self._request("POST", application_id, body))["id"]
+            tags[card.label] = f"<:{name}:{ids[name]}>"
+        self.tags = tags
+
+    async def _request(self, method: str, application_id: int, body: Json | None = None) -> Any:
+        await self._pacer.turn()
+        async with self._pacer.sending():
+            with failures.translated():
+                return await self._api.request(method, _EMOJIS, body, application_id=application_id)

@@ -1,0 +1,1 @@
+"""A member's place to start, and their own settings."""

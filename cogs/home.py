@@ -1,0 +1,90 @@
+"""The home screen, and a member's settings."""
+
+from dataclasses import dataclass
+
+from bot.chat import places
+from bot.chat.commands import button, command
+from bot.chat.ids import Verb
+from bot.chat.reply import Reply
+from bot.client import CribbageBot
+from bot.coach.daily import DailyPuzzles
+from bot.common.refusal import Refusal
+from bot.common.words import LANGUAGES
+from bot.community.members import Members
+from bot.community.servers import Servers
+from bot.games import drafts
+from bot.home import messages as ui
+from bot.lessons import pages
+from bot.storage.enums import Notices
+from bot.tables.lookup import Lookup
+from bot.tables.offers import Offers
+from engine import Rules
+
+
+@dataclass
+class HomeCog:
+    lookup: Lookup
+    offers: Offers
+    servers: Servers
+    members: Members
+    daily: DailyPuzzles
+
+    @command("cribbage home")
+    async def home(self, reply: Reply) -> None:
+        games, paused = await self.lookup.listed(reply)
+        await reply.private(ui.home(reply.words, reply.user_id, games, paused, reply.channel_id))
+
+    @button(Verb.HOME)
+    async def go(self, reply: Reply, where: str, chosen: str | None = None) -> None:
+        match where:
+            case "challenge":
+                await reply.private(ui.whom_to_challenge(reply.words))
+            case "opponent":
+                await self._challenge(reply, int(chosen) if chosen else None)
+            case "solo":
+                await self._challenge(reply, reply.interaction.application_id)
+            case "daily":
+                await reply.private(await self.daily.message(reply, await self.daily.puzzle()))
+            case "rules":
+                await reply.private(pages.page(reply.words, pages.CONTENTS))
+            case "settings":
+                await self.settings(reply)
+            case _:
+                raise Refusal("unknown-button")
+
+    async def _challenge(self, reply: Reply, opponent: int | None) -> None:
+        here, me = (reply.guild_id, reply.channel_id), reply.interaction.client.user
+        if opponent and opponent in (reply.interaction.application_id, me and me.id):
+            draft = drafts.solo(*here, Rules(), reply.user_id)
+        else:
+            if opponent:
+                places.check_chosen_opponent(reply, opponent)
+            pace = (await self.servers.get(reply.guild_id)).pace
+            draft = drafts.draft(*here, Rules(), pace, [reply.user_id, opponent])
+        await self.offers.offer(reply, draft)
+
+    @command("cribbage settings")
+    async def settings(self, reply: Reply) -> None:
+        await reply.private(ui.settings(reply.words, reply.member))
+
+    @button(Verb.SETTING)
+    async def change(self, reply: Reply, name: str, value: str) -> None:
+        choices: dict[str, str | bool | None]
+        if name == "language":
+            choices = {"language": value if value in LANGUAGES else None}
+        elif name == "tips":
+            choices = {"tips": value == ui.ON, "tips_always": value == ui.ON}
+        else:
+            choices = {"notices": Notices(value)}
+        await self.members.choose(reply.user_id, **choices)
+        await reply.identify()
+        await reply.replace(ui.settings(reply.words, reply.member))
+
+
+async def setup(bot: CribbageBot) -> None:
+    services = bot.services
+    bot.router.add(
+        HomeCog(
+            services.lookup, services.offers, services.servers, services.members, services.daily
+        )
+    )
