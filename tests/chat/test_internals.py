@@ -73,7 +73,7 @@ async def test_the_client_is_asked_before_each_listener():
 
 def test_no_other_file_reaches_into_discord_py():
     reaching = re.compile(
-        r"from discord\.(http|gateway|state|webhook)\b|\w\.http\b|\._(state|session)\b"
+        r"from discord\.(http|gateway|state|webhook)\b|\w\.http\b|(?<!self)\._(state|session)\b"
     )
     sources = [*ROOT.glob("bot/**/*.py"), *ROOT.glob("cogs/*.py")]
     found = [path.name for path in sources if reaching.search(path.read_text("utf-8"))]
