@@ -12,6 +12,7 @@ import discord
 from bot.chat import sending
 from bot.chat.failures import ALREADY_ACKNOWLEDGED, DISCORD_FAILURES, UNKNOWN_MESSAGE
 from bot.chat.message import Message, notice
+from bot.chat.substitutions import Substitutions
 from bot.common import clock
 from bot.common.refusal import Refusal
 from bot.common.words import DEFAULT, language_of, words_in
