@@ -39,7 +39,7 @@ class HomeCog:
         match where:
             case "challenge":
                 await reply.private(ui.whom_to_challenge(reply.words))
-            case "opponent":
+            case "opponent" | "anyone":
                 await self._challenge(reply, int(chosen) if chosen else None)
             case "solo":
                 await self._challenge(reply, reply.interaction.application_id)

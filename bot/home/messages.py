@@ -56,7 +56,7 @@ def whom_to_challenge(words: Words) -> Message:
     return Message(
         words("home-whom"),
         Select(Verb.HOME.id("opponent"), words("home-pick-member")),
-        row(Button(words("button-anyone"), Verb.HOME.id("opponent"))),
+        row(Button(words("button-anyone"), Verb.HOME.id("anyone"))),
     )
 
 

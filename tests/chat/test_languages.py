@@ -168,7 +168,7 @@ async def test_a_whole_game_in_hungarian_has_no_english_left(room):
     assert {("label", "Mehet a cribbe"), ("label", "Visszavágó")} <= sent
     assert any(field == "description" and "kezdőlap" in said for field, said in sent)
     ids = "|".join(game for (game,) in room.sql("select id from games"))
-    used = words_of(re.sub(ids, "", said) for _, said in sent)
+    used = words_of(re.sub(ids, "", said) for _, said in sent) - {room.ann.name, room.bob.name}
     # The first finds English in the language files, the second English in the code.
     assert used & vocabulary("en") - SHARED == set()
     assert used - vocabulary("hu") == set()

@@ -108,7 +108,7 @@ async def test_one_member_cannot_pester_another(room):
 
 async def test_open_challenges_and_games_have_limits(room, monkeypatch):
     for _ in range(limits.OPEN_CHALLENGES):
-        await room.ann.slash(room.channel, "cribbage challenge")
+        await room.ann.slash(room.channel, "cribbage challenge", pace="live")
     assert "5 challenges open" in private(await room.ann.slash(room.channel, "cribbage challenge"))
     monkeypatch.setattr(limits, "GAMES", 2)
     for thread in room.channel.threads[:2]:

@@ -20,9 +20,11 @@ async def test_a_resignation_is_121_against_the_current_score_and_at_worst_a_sku
 
     await room.tap(room.bob, "quit")
     result = text(room.public()[-1])
-    assert f"{room.ann.name} wins\n## 🏆 121–{score}" in result
+    assert f"{room.ann.name} wins" in result
+    assert f"{room.bob.name} **{score}**\n-# It counts as 121–{score}, a skunk." in result
+    assert "**121**" not in result
     assert f"{room.bob.name} resigned" in result
-    assert "**A skunk!**" in result
+    assert "**A skunk!**" not in result
     spread = 121 - int(score)
     rows = room.sql("select won, spread, skunks from results order by seat")
     assert rows == [(1, spread, 1), (0, -spread, 1)]

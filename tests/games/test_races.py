@@ -95,10 +95,12 @@ async def test_two_rematch_taps_make_one_challenge(discord, bot):
     assert not ann.channel.threads
 
 
-async def test_of_two_challenges_in_one_channel_one_goes_to_a_thread(discord, bot):
+async def test_of_two_live_challenges_in_one_channel_one_goes_to_a_thread(discord, bot):
     ann, bob = players(discord)
     await race(
-        bot, lambda: ann.command("cribbage challenge"), lambda: bob.command("cribbage challenge")
+        bot,
+        lambda: ann.command("cribbage challenge", pace="live"),
+        lambda: bob.command("cribbage challenge", pace="live"),
     )
     (thread,) = ann.channel.threads
     await until(lambda: public(thread, "accept"))

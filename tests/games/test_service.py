@@ -20,7 +20,11 @@ from tests.support.paths import ROOT
 
 async def started(service, pace=Pace.RELAXED):
     game = await service.games.create(drafts.draft(GUILD, 1, Rules(), pace, [ANN, BOB]))
-    assert await service.challenges.accept(game, BOB, click=7, check=lambda: None)
+
+    async def place():
+        return Start(click=7, opened_by=BOB)
+
+    assert await service.challenges.accept(game, BOB, place)
     return game
 
 

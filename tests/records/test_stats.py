@@ -99,7 +99,7 @@ async def test_an_old_database_gets_ratings_and_figures(room, stored):
     assert ratings == ["1009"] * stored.rated_games + ["991"] * stored.rated_games
     record = await stats(room, room.ann)
     best = re.search(r"Best hand: \*\*(\d+)", record)[1]
-    assert (room.ann.name, best) in await figures(room, by="best-hand")
+    assert (room.ann.name.replace("_", r"\_"), best) in await figures(room, by="best-hand")
     assert "As dealer" in record
     assert "As pone" in record
 
@@ -114,7 +114,7 @@ async def test_a_replay_repeats_each_deal_and_its_export_verifies(room, rules):
     records = [text(message) for message in room.public()[1:3]]
 
     listing = await room.bob.slash(room.channel, "cribbage history")
-    assert re.search(rf"Lost \d+–\d+.*\nagainst {room.ann.name}", private(listing))
+    assert re.search(rf"Lost \d+–\d+.*\nbob resigned.\nagainst {room.ann.name}", private(listing))
     first = await room.tap(room.bob, "replay")
     assert text(first).startswith(records[0])
     assert "Previous" not in labels(first.response, enabled=True)

@@ -1,5 +1,6 @@
 """What the bot relies on in a database, on both kinds."""
 
+from bot.storage.enums import Pace
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
@@ -38,7 +39,9 @@ async def db(request, tmp_path):
 
 def game(name="a", guild_id=LARGEST_ID, channel_id=LARGEST_ID - 1):
     users = [LARGEST_ID - 2, None]
-    return Record(name, guild_id, channel_id, Rules(), bytes(range(32)), 2**42, users)
+    # A live challenge holds its channel.
+    secret = bytes(range(32))
+    return Record(name, guild_id, channel_id, Rules(), secret, 2**42, users, pace=Pace.LIVE)
 
 
 async def test_the_migrations_make_exactly_the_schema(db):

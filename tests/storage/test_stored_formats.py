@@ -1,5 +1,6 @@
 """Every database that a release has written opens, and its games go on from the same buttons."""
 
+from bot.tables.messages.context import PEGS
 import re
 
 import pytest
@@ -11,7 +12,8 @@ pytestmark = pytest.mark.sqlite_only
 
 
 def scores(words):
-    return re.findall(r"> \*\*(\d+)\*\*", words)
+    pegs = "|".join(PEGS)
+    return re.findall(rf"(?m)^(?:{pegs}).*? \*\*(\d+)\*\*(?: \(.*\))?$", words)
 
 
 async def press(room, game, *verbs):

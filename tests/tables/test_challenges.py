@@ -76,7 +76,9 @@ async def test_a_closed_challenge_loses_its_buttons_and_frees_the_channel(room, 
     else:
         if "restart" in ending:
             await room.restart()
-        await room.env.advance_time(24 * 3600)
+        await room.wait(hours=71)
+        assert room.having("accept")
+        await room.wait(hours=2)
     [message] = room.public()
     assert ending.split()[0] in text(message)
     assert not buttons(message)

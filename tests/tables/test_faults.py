@@ -146,10 +146,8 @@ async def test_a_server_that_takes_the_bot_back_keeps_its_data(room):
     assert room.sql("select count(*) from results") == [(2,)]
 
 
-@pytest.mark.parametrize(
-    "nick", ["@everyone", "**x** [a](http://b.example)", "\u202eالسلام", "🂡" * 32]
-)
-async def test_a_nickname_never_enters_a_message(room, nick):
+@pytest.mark.parametrize("nick", ["@everyone", "**x** [a](http://b.example)", "\u202eالسلام"])
+async def test_a_nickname_never_enters_a_message_unescaped(room, nick):
     odd = room.member("odd", nick=nick)
     await room.start()
     await odd.slash(room.channel, "cribbage challenge", opponent=room.cat)

@@ -45,7 +45,7 @@ async def test_buttons_keep_their_places_and_only_legal_cards_are_enabled(room):
         assert cards_in(" ".join(labels(hand))) == places[mover]
         legal = [c for c in places[mover] if c not in played and count + c.value <= 31]
         assert cards_in(" ".join(labels(hand, enabled=True))) == legal
-        assert "tap Refresh" in text(room.hand(waiter))
+        assert "Tap Refresh" in text(room.hand(waiter))
         assert not room.choices(waiter)
         assert "Refresh" in labels(room.hand(waiter), enabled=True)
         [card] = cards_in((await room.step(mover))["label"])
@@ -69,6 +69,8 @@ async def test_a_tap_on_an_old_hand_changes_nothing_and_shows_the_current_one(ro
     await room.discard()
     mover, other = room.on_turn()
     old = room.hand(mover)
+    # Once its token has run out, an older hand can't be removed.
+    await room.wait(minutes=16)
     await mover.slash(room.channel, "cribbage hand")
     await room.step(mover)
     before = moves(room)

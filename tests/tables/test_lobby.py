@@ -81,8 +81,8 @@ async def test_a_rematch_keeps_the_computer_on_its_side(room):
     await room.resign(room.ann)
     await room.tap(room.bob, "rematch")
     assert seated(room)[:4] == [
-        f"🔴 {room.bob.name}",
         "🔴 empty seat",
+        f"🔴 {room.bob.name}",
         "🟦 🤖 expert 1",
         "🟦 🤖 expert 2",
     ]

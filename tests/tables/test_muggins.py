@@ -46,13 +46,14 @@ async def test_the_opponent_takes_what_was_missed_even_after_a_restart(room):
 
 async def test_an_over_count_is_corrected_only_after_the_opponent_has_answered(room):
     owner, other, worth = await to_the_show(room)
-    before = sum(stored_game(room).scores)
+    scores = stored_game(room).scores
     await name(room, owner, 29)
-    assert sum(stored_game(room).scores) == before
+    assert stored_game(room).scores == scores
     assert "corrected" not in text(room.table()).rpartition(" + ")[2]
     assert "Muggins!" in labels(room.hand(other), enabled=False)
     await press(room, other, "Accept count")
-    assert sum(stored_game(room).scores) == before + worth
+    gains = [now - then for now, then in zip(stored_game(room).scores, scores, strict=True)]
+    assert gains == [worth, 29 - worth][:: 1 if owner is room.ann else -1]
     assert "Claimed 29: corrected." in "\n".join(map(text, room.public()))
 
 

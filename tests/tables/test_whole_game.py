@@ -37,7 +37,7 @@ async def test_two_members_play_to_121_and_reach_the_leaderboard(room):
     assert 14 * (deals - 1) <= room.taps <= 14 * deals
 
     records = "\n".join(text(message) for message in public[1:-1])
-    assert not any(buttons(message) for message in public[:-1])
+    assert {label for message in public[:-1] for label in labels(message)} == {"Explain"}
     for event in events:
         if isinstance(event, Shown):
             cards = " ".join(card.label for card in event.cards)

@@ -243,6 +243,10 @@ class Message(Contents):
         channel.messages[self.id] = self
         self._show()
 
+    def _take(self, body: Json) -> None:
+        super()._take(body)
+        self.text = self.channel.guild.discord.as_read(self.text)
+
     def edit(self, body: Json) -> None:
         self._take(body)
         self.version += 1

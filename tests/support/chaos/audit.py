@@ -152,7 +152,8 @@ class Audit:
                 self.note("leaked", f"channel {channel.id}", f"hidden cards were shown to {whom}")
 
     def _check_records(self, channel, games):
-        records = sum(1 for message in channel.seen_by() if message.alt and not message.buttons)
+        pictured = [message for message in channel.seen_by() if message.alt]
+        records = sum(all(b.verb == "explain" for b in message.buttons) for message in pictured)
         dealt = sum(len(deals) - 1 for deals in games)
         if not channel.gone and not dealt - self._seen.deleted[channel.id] <= records <= dealt:
             kind = "doubled" if records > dealt else "stuck"

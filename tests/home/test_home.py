@@ -1,0 +1,58 @@
+"""The home screen, and a member's settings."""
+
+import pytest
+
+from tests.support.records import beat
+from tests.support.room import labels, private, text
+from tests.support.seats import press
+
+pytestmark = pytest.mark.slow
+
+
+async def home(room, member):
+    await member.slash(room.channel, "cribbage home")
+    return room.having("home", member)
+
+
+async def choose(room, member, menu, value):
+    message = room.channel.history(viewer=member)[-1]
+    return await member.select(message, [value], custom_id=menu)
+
+
+@pytest.mark.quick
+async def test_home_leads_to_the_computer_the_puzzle_and_the_rules(room):
+    screen = await home(room, room.ann)
+    assert "No game is waiting" in text(screen)
+    assert "Pick two" in private(await press(room, room.ann, "Daily puzzle", screen))
+    await press(room, room.ann, "Rules", screen)
+    assert room.having("rules", room.ann)
+    await press(room, room.ann, "Play the computer", screen)
+    assert room.choices(room.ann)
+    screen = await home(room, room.ann)
+    assert "Your move" in text(screen)
+    assert "Pick two" in private(await press(room, room.ann, "My hand", screen))
+
+
+async def test_a_member_is_challenged_from_a_menu_and_finds_it_at_home(room):
+    await press(room, room.ann, "Challenge someone", await home(room, room.ann))
+    assert "yourself" in private(await choose(room, room.ann, "c1:home:opponent", room.ann))
+    await press(room, room.ann, "Challenge someone", await home(room, room.ann))
+    await choose(room, room.ann, "c1:home:opponent", room.bob)
+    assert f"ann challenges {room.bob.mention}" in text(room.having("accept"))
+    assert "ann has challenged bob" in text(await home(room, room.bob))
+    assert "No game is waiting" in text(await home(room, room.ann))
+
+
+async def test_settings_choose_tips_notices_and_language(room):
+    for _ in range(3):
+        await beat(room, room.ann, room.bob)
+    await room.ann.slash(room.channel, "cribbage settings")
+    await choose(room, room.ann, "c1:setting:tips", "on")
+    await choose(room, room.ann, "c1:setting:notices", "off")
+    assert "A beállításaid" in private(await choose(room, room.ann, "c1:setting:language", "hu"))
+    await room.restart()
+    await room.start()
+    assert "Elég a tippből" in labels(room.hand(room.ann))
+    assert "Hide tips" not in labels(room.hand(room.bob))
+    await room.wait(minutes=2)
+    assert room.pinged() == [room.bob]
