@@ -1,6 +1,5 @@
 """What the bot relies on in a database, on both kinds."""
 
-from bot.storage.enums import Pace
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
@@ -14,7 +13,7 @@ from bot.games.record import Record
 from bot.games.store import Logged
 from bot.storage.choose import database_for
 from bot.storage.database import Conflict, StorageError
-from bot.storage.enums import Status
+from bot.storage.enums import Pace, Status
 from bot.storage.migrate import DatabaseRefused, upgrade
 from bot.storage.schema import metadata, moves
 from engine import Rules

@@ -1,10 +1,10 @@
 """Every database that a release has written opens, and its games go on from the same buttons."""
 
-from bot.tables.messages.context import PEGS
 import re
 
 import pytest
 
+from bot.tables.messages.context import PEGS
 from tests.support.fixtures.stored import FORMATS
 from tests.support.room import cards_in, private, tap_old, text
 
@@ -13,7 +13,7 @@ pytestmark = pytest.mark.sqlite_only
 
 def scores(words):
     pegs = "|".join(PEGS)
-    return re.findall(rf"(?m)^(?:{pegs}).*? \*\*(\d+)\*\*(?: \(.*\))?$", words)
+    return re.findall(rf"(?m)^(?:{pegs})[^*\n]* \*\*(\d+)\*\*(?: \(.*\))?$", words)
 
 
 async def press(room, game, *verbs):
