@@ -24,7 +24,11 @@ AUTO, ON, OFF = "auto", "on", "off"
 def home(
     words: Words, user_id: int, games: Sequence[Listed], paused: Sequence[Listed], channel_id: int
 ) -> Message:
-    waiting = [game for game in games if game.to_move or game.context.record.invited == user_id]
+    waiting = [
+        game
+        for game in games
+        if game.to_move or game.can_claim or game.context.record.invited == user_id
+    ]
     others = len(games) - len(waiting[:GAMES_SHOWN]) + len(paused[MATCHES_SHOWN:])
     return Message(
         words("home-title"),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from bot.chat import places
 from bot.chat.reply import Reply
 from bot.common.refusal import Refusal
-from bot.games import matches, queries
+from bot.games import deadlines, matches, queries
 from bot.games.past import typed_id
 from bot.storage.database import Database
 from bot.storage.enums import Status
@@ -57,7 +57,8 @@ class Lookup:
 
         def entry(table: Table) -> Listed:
             view = table.game.view_for(reply.user_id) if table.game.state else None
-            return Listed(table.context(reply.words), view, table.link)
+            can_claim = view is not None and view.seat in deadlines.claimants(table.game)
+            return Listed(table.context(reply.words), view, table.link, can_claim)
 
         games = sorted(map(entry, await self.unfinished(reply)), key=lambda game: not game.to_move)
         # One whose opponent has been forgotten can't go on.

@@ -99,7 +99,6 @@ class PublicMessages:
         posts.deal, posts.table = posts.deal + 1, None
 
     async def _table(self, table: Table) -> None:
-        table.note_language()
         game, posts = table.game, table.posts
         moves, old, context = game.moves, posts.table, table.context()
         # The first table tells those who haven't opened a hand that the game is on.

@@ -44,6 +44,7 @@ class Table:
 
     def context(self, words: Words | None = None) -> GameContext:
         """For a message in the given language, or else the table's: the server's, unless solo."""
+        self._follow_solo_player()
         return GameContext(
             self.record,
             words or words_in(self.posts.language or self.game.server.language),
@@ -52,8 +53,7 @@ class Table:
             self._passages,
         )
 
-    def note_language(self) -> None:
-        """A solo game's public messages follow its player."""
+    def _follow_solo_player(self) -> None:
         if self.record.solo:
             for hand in self.hands.values():
                 self.posts.language = hand.words.language

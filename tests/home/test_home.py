@@ -56,3 +56,29 @@ async def test_settings_choose_tips_notices_and_language(room):
     assert "Hide tips" not in labels(room.hand(room.bob))
     await room.wait(minutes=2)
     assert room.pinged() == [room.bob]
+
+
+async def test_home_says_whose_time_is_up(room):
+    await room.start()
+    await room.discard()
+    mover, waiter = room.on_turn()
+    assert "No game is waiting" in text(await home(room, waiter))
+    await room.wait(hours=49)
+    assert "You can claim the win" in text(await home(room, waiter))
+    assert "Time is up" in text(await home(room, mover))
+
+
+async def test_a_solo_result_is_in_the_language_that_its_player_last_chose(room):
+    await room.ann.slash(room.channel, "cribbage language", language="hu")
+    await room.ann.slash(room.channel, "cribbage solo")
+    await room.ann.slash(room.channel, "cribbage language", language="en")
+    await room.tap(room.ann, "hand")
+    await room.resign(room.ann)
+    assert "ann resigned" in text(room.public()[-1])
+
+
+async def test_anyone_can_be_challenged_from_home(room):
+    await press(room, room.ann, "Challenge someone", await home(room, room.ann))
+    await press(room, room.ann, "Let anyone accept", room.channel.history(viewer=room.ann)[-1])
+    await room.tap(room.cat, "accept")
+    assert room.choices(room.cat)

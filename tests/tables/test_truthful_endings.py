@@ -97,7 +97,7 @@ def events(room):
 
 
 async def test_a_tip_fits_the_cards(room, monkeypatch):
-    stack(monkeypatch, "7C 8D 9H KS 2C 4D", "6C 7D 8H 9S AC QD", "5S")
+    stack(monkeypatch, "7C 8D 9H KS 2C 4D", "6C KD 8H 9S AC QD", "5S")
     await room.start()
     assert "a 5" not in text(room.hand(room.ann))
     await throw(room, room.ann, "2", "4")

@@ -23,8 +23,8 @@ button-decline = Decline
 button-withdraw = Withdraw
 
 challenge-sent = Your challenge is on its way.
-challenge-in-thread = Your game has a thread of its own: { $thread }
-challenge-self = You can't challenge yourself. Pick someone else, or leave the opponent out to let anyone accept.
+challenge-in-thread = It is in a thread of its own: { $thread }
+challenge-self = You can't challenge yourself. Pick someone else, or let anyone accept.
 challenge-bot = That bot doesn't play cribbage. Challenge a person, or me.
 challenge-stranger = They aren't a member of this server.
 challenge-unseen = { $name } can't see this channel. Challenge them in one that you share.

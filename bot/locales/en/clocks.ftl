@@ -63,4 +63,4 @@ limit-untaken = { $limit } of your challenges went untaken in the last hour. Ple
 limit-pester = They haven't taken up your last { $limit } challenges. You can ask again in an hour, or they can challenge you.
 challenge-pending = There's already an open challenge between you two: { $link }
 challenge-elsewhere = In this server, games start in { $channels }.
-time-is-up = Time is up, but a move still counts until the win is claimed.
+time-is-up = Time is up, but a move still counts.

@@ -5,7 +5,11 @@ cmd-cribbage-settings = settings
 home-title = ## Cribbage
 home-waiting = **Waiting for you**
 home-nothing-waits = No game is waiting for you.
-home-others = `/cribbage games` lists your other games: { $count }.
+home-others =
+    `/cribbage games` lists { $count ->
+        [1] one game
+       *[other] { $count } games
+    } not shown here.
 home-whom = **Whom do you want to play?**
 home-pick-member = Pick a member
 button-challenge = Challenge someone
@@ -24,3 +28,4 @@ setting-notices = When it is your move
 setting-notices-channel = Ping me in the channel
 setting-notices-off = Don't ping me
 setting-note = These hold in every server. Your clock runs with or without pings.
+games-can-claim = ⏰ **Their time is up.** You can claim the win.

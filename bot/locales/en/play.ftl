@@ -150,4 +150,5 @@ tip-pair = 💡 You can match the last card's rank, which scores.
 tip-run = 💡 You can make a run with the last cards, in any order.
 tip-only-card = 💡 You have only one card to play, and it must be played.
 tip-five-or-21 = 💡 Don't leave the count at 5 or 21: any ten-card then scores.
+tip-no-score = 💡 No card of yours scores here. Low ones are useful later, near 31.
 tip-go = 💡 The last card that fits under 31 scores 1.

@@ -3,6 +3,7 @@ result-winner =
         [2] win
        *[1] wins
     }
+result-as-it-stood = The score as it stood:
 result-none = ## No result
 result-skunk =
     { $skunks ->

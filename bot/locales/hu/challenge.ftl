@@ -23,8 +23,8 @@ button-decline = Most nem
 button-withdraw = Visszavonom
 
 challenge-sent = A kihívásod úton van.
-challenge-in-thread = A játszmád saját gondolatmenetet kapott: { $thread }
-challenge-self = Magadat nem hívhatod ki. Válassz mást, vagy ne adj meg ellenfelet, és akkor bárki elfogadhatja.
+challenge-in-thread = Saját gondolatmenetet kapott: { $thread }
+challenge-self = Magadat nem hívhatod ki. Válassz mást, vagy hagyd, hogy bárki elfogadhassa.
 challenge-bot = Ez a bot nem tud cribbage-ezni. Hívj ki egy embert, vagy engem.
 challenge-stranger = Ő nem tagja ennek a szervernek.
 challenge-unseen = { $name } nem látja ezt a csatornát. Olyanban hívd ki, amelyet mindketten láttok.

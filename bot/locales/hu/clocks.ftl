@@ -59,4 +59,4 @@ limit-untaken = Az elmúlt órában { $limit } kihívásodat nem fogadták el. P
 limit-pester = A legutóbbi { $limit } kihívásodat nem fogadta el. Egy óra múlva újra kihívhatod, vagy ő is kihívhat téged.
 challenge-pending = Kettőtök között már van nyitott kihívás: { $link }
 challenge-elsewhere = Ezen a szerveren itt indíthatsz játszmát: { $channels }.
-time-is-up = Az idő lejárt, de a lépés érvényes, amíg nem kérik a győzelmet.
+time-is-up = Az idő lejárt, de a lépés még érvényes.

@@ -24,3 +24,4 @@ setting-notices = Ha te jössz
 setting-notices-channel = Szólj a csatornában
 setting-notices-off = Ne szólj
 setting-note = Ezek minden szerveren érvényesek. Az órád értesítés nélkül is jár.
+games-can-claim = ⏰ **Lejárt az ellenfél ideje.** Kérheted a győzelmet.

@@ -150,4 +150,5 @@ tip-pair = 💡 Van az utolsóval azonos értékű lapod, és az pontot ér.
 tip-run = 💡 Sort rakhatsz az utolsó lapokkal, a sorrend mindegy.
 tip-only-card = 💡 Csak egy lapot tehetsz le, és azt le is kell tenned.
 tip-five-or-21 = 💡 Ne hagyd az összeget 5-ön vagy 21-en: arra minden tízes értékű lap pontot hoz.
+tip-no-score = 💡 Most egy lapod sem ér pontot. A kicsik később, 31 közelében jók.
 tip-go = 💡 Az utolsó lap, amely még 31 alá fér, 1 pontot ér.

@@ -3,6 +3,7 @@ result-winner =
         [2] nyertek
        *[1] nyert
     }
+result-as-it-stood = Az állás ekkor:
 result-none = ## Nincs eredmény
 result-skunk =
     { $skunks ->

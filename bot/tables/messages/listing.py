@@ -9,7 +9,7 @@ from bot.chat.ids import Verb
 from bot.chat.message import Block, Button, Message, lines, row, small
 from bot.tables.messages.context import GameContext
 from bot.tables.messages.match import match_score, rematch_button
-from bot.tables.messages.table import waiting_line
+from bot.tables.messages.table import time_left, waiting_line
 from engine.view import View
 
 SHOWN = 12
@@ -20,6 +20,7 @@ class Listed(NamedTuple):
     # The reader's view, or None while it is only a challenge.
     view: View | None
     link: str
+    can_claim: bool = False
 
     @property
     def to_move(self) -> bool:
@@ -35,7 +36,7 @@ def listing(
 
 
 def entry(game: Listed) -> str:
-    context, view, link = game
+    context, view, link, can_claim = game
     words, record = context.words, context.record
     place = f"{link} · `{record.id}`"
     if view is None:
@@ -45,6 +46,10 @@ def entry(game: Listed) -> str:
             words(key, name=names[0], opponent=names[1]), small(match_score(context) or ""), place
         )
     status = words("games-your-move") if game.to_move else waiting_line(context, view)
+    if can_claim:
+        status = words("games-can-claim")
+    elif game.to_move:
+        status = lines(status, time_left(context, view.seat))
     paused = context.pause and words("games-paused")
     return lines(
         context.scores(view.scores), small(match_score(context) or ""), status, paused, place
@@ -52,7 +57,7 @@ def entry(game: Listed) -> str:
 
 
 def paused_match(game: Listed) -> list[Block | None]:
-    context, view, _ = game
+    context, view = game.context, game.view
     assert view is not None and view.ended is not None
     end = Button(context.words("button-end-match"), Verb.END_MATCH.id(context.record.id))
     return [

@@ -20,7 +20,8 @@ def headline(context: GameContext, view: View) -> str:
     assert ended is not None
     quitter = "" if ended.quitter is None else context.player(ended.quitter)
     why = words(f"ending-{ended.ending}", name=quitter, **admin.ruling(context))
-    stood = context.scores(board.as_it_stood(view.rules, view.deal).scores)
+    scores = context.scores(board.as_it_stood(view.rules, view.deal).scores)
+    stood = lines(small(words("result-as-it-stood")), scores)
     if record.voided:
         return lines(
             words("result-voided", **admin.ruling(context)), why, stood, match_score(context)

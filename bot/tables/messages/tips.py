@@ -37,4 +37,6 @@ def _for_the_play(view: View) -> str:
     risky = [view.count + card.value in _RISKY_COUNTS for card in cards]
     if any(risky) and not all(risky):
         return "tip-five-or-21"
-    return "tip-go" if view.pile else "tip-lead-high"
+    if not view.pile:
+        return "tip-lead-high"
+    return "tip-go" if view.count > 15 else "tip-no-score"
