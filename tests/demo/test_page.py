@@ -19,7 +19,10 @@ async def test_a_whole_game_against_the_computer(chromium, tmp_path):
         await expect(alice.messages.filter(has_text="🏆").last).to_contain_text("121")
 
         await alice.tap("Commands")
-        await alice.tap(re.compile("cribbage review"))
+        # The list of commands is longer than the screen.
+        review = alice.button(re.compile("cribbage review"))
+        await review.scroll_into_view_if_needed()
+        await alice.tap(review)
         await alice.tap("Send")
         await alice.in_view(alice.page.get_by_text("Alice used /cribbage review"))
         await expect(alice.messages.last).to_contain_text("accuracy")

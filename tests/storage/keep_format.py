@@ -13,6 +13,7 @@ from tests.support.club import ClubNight
 from tests.support.paths import STORED
 from tests.support.room import Room, buttons, text
 from tests.support.seats import move, stored_game
+from tests.support.wire.standin import with_labels
 
 
 async def offered(room):
@@ -125,7 +126,7 @@ async def keep(name, folder):
                     ]
                     for member in members
                 ],
-                "table": text(room.table() or room.public()[-1]),
+                "table": with_labels(text(room.table() or room.public()[-1])),
             }
         await env.advance_time(15)
         room.sql("vacuum into ?", str(STORED / f"{name}.db"))

@@ -40,6 +40,8 @@ async def test_at_a_new_deal_it_gives_the_last_deals_counts(room):
     for notice in notices(room):
         assert re.search(r"Deal 1 was counted: .*your hand \d+.*Pick two cards", notice.content)
     assert len(notices(room)) == 2
+    # Only the player who didn't lay the deal's last card has a play to hear about.
+    assert sum(" played " in notice.content for notice in notices(room)) == 1
 
 
 async def test_a_challenger_who_has_waited_hears_of_the_answer_at_once(room):

@@ -89,16 +89,27 @@ def _to(
 def _news(context: GameContext, view: View) -> Iterator[str]:
     """What the others have done since this seat last moved."""
     words, events = context.words, view.deal.events
-    mine = [place for place, event in enumerate(events) if _moved(event, view.seat)]
-    if not mine and view.last_deal:
-        yield _counts(context, view.last_deal, view.seat)
-    elif not mine:
-        yield words("notice-game-on")
-    since = events[mine[-1] + 1 :] if mine else events
+    if not any(_moved(event, view.seat) for event in events):
+        if last := view.last_deal:
+            yield from _plays(context, _since_move(last.events, view.seat))
+            yield _counts(context, last, view.seat)
+        else:
+            yield words("notice-game-on")
+    since = _since_move(events, view.seat)
     for event in since:
         if isinstance(event, StarterTurned):
             yield words("notice-starter", card=label(event.card))
-    plays = (e for e in since if isinstance(e, Played | LaidLast) and e.seat != view.seat)
+    yield from _plays(context, since)
+
+
+def _since_move(events: Sequence[Event], seat: int | None) -> Sequence[Event]:
+    mine = [place for place, event in enumerate(events) if _moved(event, seat)]
+    return events[mine[-1] + 1 :] if mine else events
+
+
+def _plays(context: GameContext, since: Sequence[Event]) -> Iterator[str]:
+    words = context.words
+    plays = (e for e in since if isinstance(e, Played | LaidLast))
     for seat, turn in groupby(plays, lambda event: event.seat):
         laid = list(turn)
         if cards := [label(event.card) for event in laid if isinstance(event, Played)]:

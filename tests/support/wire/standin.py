@@ -16,6 +16,10 @@ EMOJI = re.compile(r"<:(\w\w)_\d+:\d+>")
 LABELS = {str(card): label(card) for card in DECK}
 
 
+def with_labels(text):
+    return EMOJI.sub(lambda emoji: LABELS[emoji[1]], text)
+
+
 class Discord(standin.Discord):
     """Use it with `async with`. It checks against the OpenAPI file that DISCORD_OPENAPI names."""
 
@@ -28,4 +32,4 @@ class Discord(standin.Discord):
         self.emojis = {self.new_id(): (f"{card}_{VERSION}", b"") for card in DECK}
 
     def as_read(self, text):
-        return EMOJI.sub(lambda emoji: LABELS[emoji[1]], text)
+        return with_labels(text)
