@@ -38,6 +38,8 @@ class Rules:
             raise BadRules("five-card-target", "five-card cribbage is played to target=61")
         if self.lowball and self.muggins:
             raise BadRules("lowball-muggins", "in lowball nobody would claim their points")
+        if self.excess_pegged and not self.muggins:
+            raise BadRules("excess-muggins", "excess_pegged is a rule of muggins")
 
     @property
     def sides(self) -> int:

@@ -34,9 +34,9 @@ def games(rules):
     return [(game, list(random_moves(game, random.Random(n)))) for n, game in enumerate(starts)]
 
 
-def test_thirteen_sets_of_rules_are_allowed():
-    # Two players: plain, lowball or muggins, each to 61, to 121 or with five cards.
-    assert len(RULES) == 3 * 3 + 2 * 2
+def test_sixteen_sets_of_rules_are_allowed():
+    # Two players: plain, lowball or either muggins, each to 61, to 121 or with five cards.
+    assert len(RULES) == 4 * 3 + 2 * 2
 
 
 def test_a_game_ends_once_with_only_the_winner_on_the_target_or_in_lowball_the_loser(rules, games):

@@ -114,7 +114,7 @@ async def test_a_replay_repeats_each_deal_and_its_export_verifies(room, rules):
     records = [text(message) for message in room.public()[1:3]]
 
     listing = await room.bob.slash(room.channel, "cribbage history")
-    assert re.search(rf"Lost \d+–\d+.*\nbob resigned.\nagainst {room.ann.name}", private(listing))
+    assert re.search(r"Lost \d+–\d+.*\nagainst ann\nbob resigned", private(listing))
     first = await room.tap(room.bob, "replay")
     assert text(first).startswith(records[0])
     assert "Previous" not in labels(first.response, enabled=True)

@@ -5,6 +5,9 @@ import json
 
 from aiohttp import web
 
+from bot.chat.card_emoji import VERSION
+from engine.cards import DECK
+
 TOKEN = "made-up.for_these.tests"
 APPLICATION_ID = "424242"
 SESSION = "private-session-payload"
@@ -44,6 +47,7 @@ class LoginMock:
                 web.get("/api/v10/oauth2/applications/@me", self.application),
                 web.get("/api/v10/applications/{id}/commands", self.list_commands),
                 web.put("/api/v10/applications/{id}/commands", self.register),
+                web.get("/api/v10/applications/{id}/emojis", self.list_emojis),
                 web.get("/api/v10/gateway/bot", self.gateway_address),
                 web.get("/gateway/{name}", self.gateway),
             ]
@@ -64,6 +68,10 @@ class LoginMock:
 
     async def list_commands(self, request):
         return reply(self.registered)
+
+    async def list_emojis(self, request):
+        items = [{"id": str(n), "name": f"{card}_{VERSION}"} for n, card in enumerate(DECK, 1)]
+        return reply({"items": items})
 
     async def gateway_address(self, request):
         url = f"ws://{request.host}/gateway/advertised"

@@ -60,10 +60,10 @@ def _summary(words: Words, game: Past, user_id: int) -> str:
     )
     return lines(
         words(key, score=score) + (" " + "🦨" * skunks).rstrip(),
+        words("history-against", names=context.listed(rivals)),
         None
         if ended.quitter is None
         else words(f"ending-{ended.ending}", name=context.name(ended.quitter)),
-        words("history-against", names=context.listed(rivals)),
         small(" · ".join(filter(None, details))),
     )
 

@@ -150,8 +150,8 @@ def _last_deal(context: GameContext, view: View, *, in_full: bool) -> list[Block
         return [small(words("last-deal-brief", totals=totals))]
     heading = Aside(words("last-deal", number=last.number), explain)
     if in_full and not view.discarded:
-        told = (*narration.play(context, last.events), *narration.show(context, last))
-        return [heading, "\n".join(told), DIVIDER]
+        play, show = narration.play(context, last.events), narration.show(context, last)
+        return [heading, "\n".join(play), "\n".join(show), DIVIDER]
     ending = narration.one_count(context, narration.counts(last.events)[-1])
     return [
         heading,
