@@ -20,6 +20,10 @@ VERSION = 1
 _EMOJIS = "/applications/{application_id}/emojis"
 
 
+def emoji_name(card: Card) -> str:
+    return f"{card}_{VERSION}"
+
+
 class CardEmoji:
     def __init__(
         self, api: Api, pacer: Pacer, draw: Callable[[Card], bytes], background: Background
@@ -36,7 +40,7 @@ class CardEmoji:
         listed = await self._request("GET", application_id)
         ids, tags = {emoji["name"]: emoji["id"] for emoji in listed["items"]}, {}
         for card in DECK:
-            name = f"{card}_{VERSION}"
+            name = emoji_name(card)
             if name not in ids:
                 png = b64encode(await asyncio.to_thread(self._draw, card)).decode()
                 body = {"name": name, "image": f"data:image/png;base64,{png}"}

@@ -13,11 +13,11 @@ import pytest_asyncio
 from bot.common.sharding import shard_of
 from bot.demo.standin.routes import COMMANDS
 from tests.support.postgres import PASSWORD
-from tests.support.wire.player import Player, game_of
+from tests.support.wire.player import Player
 from tests.support.wire.process import until
 from tests.support.wire.shard import Shard
 from tests.support.wire.standin import Discord
-from tests.support.wire.steps import lay, moves, pick, public, table_shows, together
+from tests.support.wire.steps import begin, lay, moves, pick, public, table_shows, together
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -53,15 +53,6 @@ def pair(site, shard_id, first=None):
         pass
     channel = guild.channel()
     return Player(first or guild.member(), channel), Player(guild.member(), channel)
-
-
-async def begin(ann, bob):
-    await together(ann.command("cribbage challenge", opponent=bob.member))
-    ann.game = bob.game = game_of(await until(lambda: bob.sees("accept")))
-    bob.tap("accept")
-    await until(lambda: bob.hand and ann.sees("resign"))
-    await together(ann.tap("hand"))
-    return ann, bob
 
 
 async def to_first_lead(*both):

@@ -5,7 +5,7 @@ import json
 
 from aiohttp import web
 
-from bot.chat.card_emoji import VERSION
+from bot.chat.card_emoji import emoji_name
 from engine.cards import DECK
 
 TOKEN = "made-up.for_these.tests"
@@ -70,7 +70,7 @@ class LoginMock:
         return reply(self.registered)
 
     async def list_emojis(self, request):
-        items = [{"id": str(n), "name": f"{card}_{VERSION}"} for n, card in enumerate(DECK, 1)]
+        items = [{"id": str(n), "name": emoji_name(card)} for n, card in enumerate(DECK, 1)]
         return reply({"items": items})
 
     async def gateway_address(self, request):

@@ -9,6 +9,7 @@ from typing import Any
 from bot.chat.text import mention
 from bot.common.words import Words
 from bot.games.record import Record
+from engine.view import View
 
 # By side. They match the pegs in the pictures, and differ in shape as well as colour.
 PEGS = ("🔴", "🟦", "⭐")
@@ -59,3 +60,9 @@ class GameContext:
             self.words("score-crib" if side == crib else "score", name=self.side(side), score=score)
             for side, score in enumerate(scores)
         )
+
+
+def whose_crib(view: View) -> str:
+    """As the language files select on it. A partner's crib is one's own."""
+    side = view.rules.side
+    return "mine" if view.seat is not None and side(view.seat) == side(view.dealer) else "theirs"

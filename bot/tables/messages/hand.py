@@ -22,7 +22,7 @@ from bot.chat.message import (
 )
 from bot.chat.text import label, labels
 from bot.tables.messages import board, explanation, muggins, narration, result
-from bot.tables.messages.context import GameContext
+from bot.tables.messages.context import GameContext, whose_crib
 from bot.tables.messages.match import rematch_button
 from bot.tables.messages.table import (
     call_off_offer,
@@ -187,10 +187,7 @@ def _discarding(
         for position, card in enumerate(view.hand)
     ]
     ready = len(picks) == wanted
-    if view.seat is not None and view.rules.side(view.seat) == view.rules.side(view.dealer):
-        whose = "mine"
-    else:
-        whose = "theirs"
+    whose = whose_crib(view)
     if picks:
         chosen = labels(view.hand[position] for position in sorted(picks))
         prompt = words("hand-send" if ready else "hand-pick-more", cards=chosen, crib=whose)

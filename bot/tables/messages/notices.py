@@ -10,7 +10,7 @@ from discord import ButtonStyle
 from bot.chat.ids import Verb
 from bot.chat.message import Button, Message, PlainMessage, row
 from bot.chat.text import label, mention, relative
-from bot.tables.messages.context import GameContext
+from bot.tables.messages.context import GameContext, whose_crib
 from bot.tables.messages.table import hand_button
 from engine.actions import Resign, Stop
 from engine.events import Discarded, Event, LaidLast, Played, Shown, StarterTurned
@@ -151,10 +151,9 @@ def _score(context: GameContext, view: View) -> str:
 
 
 def _wanted(context: GameContext, view: View) -> str:
-    words, side = context.words, view.rules.side
+    words = context.words
     if view.phase is Phase.DISCARD:
-        mine = view.seat is not None and side(view.seat) == side(view.dealer)
-        return words("notice-discard", count=view.rules.discards, crib="mine" if mine else "theirs")
+        return words("notice-discard", count=view.rules.discards, crib=whose_crib(view))
     if view.phase is Phase.SHOW:
         return words("notice-to-count" if view.claim is None else "notice-to-check")
     return words("notice-play", count=view.count) if view.pile else words("notice-lead")

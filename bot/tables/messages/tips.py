@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bot.common.words import Words
+from bot.tables.messages.context import whose_crib
 from engine import Play, score_play
 from engine.scoring import Kind
 from engine.view import Phase, View
@@ -13,13 +14,12 @@ _BY_KIND = {Kind.FIFTEEN: "tip-fifteen", Kind.THIRTY_ONE: "tip-thirty-one", Kind
 
 
 def tip(words: Words, view: View) -> str:
-    side = view.rules.side
     if view.seat not in view.waiting_for:
         return words("tip-waiting")
     if view.rules.lowball:
         return words("tip-lowball")
     if view.phase is Phase.DISCARD:
-        if view.seat is not None and side(view.seat) == side(view.dealer):
+        if whose_crib(view) == "mine":
             return words("tip-own-crib")
         return words("tip-their-crib" if any(c.rank == 5 for c in view.hand) else "tip-keep")
     return words(_for_the_play(view))

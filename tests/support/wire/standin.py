@@ -3,7 +3,7 @@
 import re
 import time
 
-from bot.chat.card_emoji import VERSION
+from bot.chat.card_emoji import emoji_name
 from bot.chat.text import label
 from bot.demo import standin
 from engine.cards import DECK
@@ -29,7 +29,7 @@ class Discord(standin.Discord):
         self.limits, self.faults = Limits(rate_scale), Faults(seed)
         self.rest = Rest(self, openapi.from_environment())
         # As after the bot's first start.
-        self.emojis = {self.new_id(): (f"{card}_{VERSION}", b"") for card in DECK}
+        self.emojis = {self.new_id(): (emoji_name(card), b"") for card in DECK}
 
     def as_read(self, text):
         return with_labels(text)

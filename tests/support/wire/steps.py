@@ -21,12 +21,15 @@ async def together(*interactions):
 
 
 async def started(discord):
-    ann, bob = players(discord)
+    return await begin(*players(discord))
+
+
+async def begin(ann, bob):
     await together(ann.command("cribbage challenge", opponent=bob.member))
     # A slow answer is private, and the challenge follows it.
     ann.game = bob.game = game_of(await until(lambda: bob.sees("accept")))
     bob.tap("accept")
-    await until(lambda: bob.hand and ann.sees("hand"))
+    await until(lambda: bob.hand and ann.sees("resign"))
     await together(ann.tap("hand"))
     return ann, bob
 
