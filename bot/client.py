@@ -134,8 +134,10 @@ class Services:
         names = Names(db, directory, events, background)
         self.emoji = CardEmoji(bot.api, pacer, emoji_png, background)
         substitutions = Substitutions(names, self.emoji)
-        publisher = Publisher(bot.api, pacer, substitutions)
-        self.dispatcher = Dispatcher(servers, members, names, substitutions, shards, background)
+        self.publisher = publisher = Publisher(bot.api, pacer, substitutions)
+        self.dispatcher = Dispatcher(
+            servers, members, names, substitutions, shards, self.heartbeat, background
+        )
 
         self.tables = tables = Tables(games, events)
         self.hands = hands = Hands(games, shards, substitutions, events, background)
@@ -166,13 +168,15 @@ class Services:
 
         self.advice = Advice(db, games)
         self.daily = DailyPuzzles(db)
-        self.muggins = MugginsGuard(db)
+        self.muggins = MugginsGuard(db, games)
         self.reviews = Reviews(db, background)
 
         self.leaderboards = Leaderboards(db, self.reviews)
         self.histories = Histories(db, past)
 
-        self.nights = nights = Nights(db, servers, shards, uptime, events, background)
+        self.nights = nights = Nights(
+            db, servers, shards, uptime, self.heartbeat, events, background
+        )
         self.night_updater = NightUpdater(
             db, nights, servers, shards, publisher, directory, events, background
         )
@@ -192,7 +196,7 @@ class CribbageBot(internals.Client):
             max_messages=None,
             max_ratelimit_timeout=30,
             shard_count=settings.shard_count or 1,
-            **({"shard_ids": list(settings.shard_ids)} if settings.shard_ids else {}),  # type: ignore[arg-type]
+            **({"shard_ids": list(settings.shard_ids)} if settings.shard_ids else {}),
         )
         # The bot and discord.py keep one time, so whatever moves one moves both.
         clock.follow(lambda: discord.utils.utcnow().timestamp())
@@ -211,11 +215,12 @@ class CribbageBot(internals.Client):
         async with self.db.write() as db:
             await self.services.uptime.open(db)
         await self._load_cogs()
-        await registration.register(self.tree, self.api, self.db)
+        assert self.application_id is not None
+        slash = registration.Registration(self.tree, self.api, self.db, self.background)
+        await slash.at_start(self.application_id)
         if self.settings.postgres:
             self._holding = asyncio.create_task(self.services.shards.hold())
         self.background.start()
-        assert self.application_id is not None
         self.services.emoji.load(self.application_id)
 
     async def declared_commands(self) -> list[dict[str, Any]]:
@@ -228,7 +233,8 @@ class CribbageBot(internals.Client):
             await self.background.close(CLOSING_SECONDS)
             if self.extensions:
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._save_progress(), CLOSING_SECONDS)
+                    last = asyncio.gather(self._save_progress(), self.services.dispatcher.close())
+                    await asyncio.wait_for(last, CLOSING_SECONDS)
         # Last, so that whoever takes the shards over finds everything saved.
         if self._holding:
             self._holding.cancel()

@@ -6,7 +6,7 @@ from typing import Literal
 import discord
 from discord.app_commands import Range
 
-from bot.chat.commands import button, command
+from bot.chat.commands import button, command, costly
 from bot.chat.ids import Verb
 from bot.chat.message import Message
 from bot.chat.reply import Reply
@@ -67,16 +67,19 @@ class ClubCog:
         await self.entrants.ready(reply, night_id, int(number))
 
     @command("club standings")
+    @costly
     async def standings(self, reply: Reply, night: Number | None = None) -> None:
         await reply.private(ui.board(reply.words, await self.entrants.find(reply, night)))
 
     @command("club card")
+    @costly
     async def card(
         self, reply: Reply, player: discord.User | None = None, night: Number | None = None
     ) -> None:
         await self._card(reply, night, player.id if player else reply.user_id)
 
     @button(Verb.CLUB_CARD)
+    @costly
     async def card_button(self, reply: Reply, night_id: str) -> None:
         await self._card(reply, night_id, reply.user_id)
 
@@ -88,10 +91,12 @@ class ClubCog:
         await reply.private(scores.card(reply.words, night, found))
 
     @command("club season")
+    @costly
     async def season(self, reply: Reply) -> None:
         await reply.private(scores.season(reply.words, await self.nights.season(reply.guild_id), 1))
 
     @button(Verb.CLUB_SEASON)
+    @costly
     async def season_page(self, reply: Reply, page: str) -> None:
         message = scores.season(reply.words, await self.nights.season(reply.guild_id), int(page))
         await (reply.replace if reply.on_private_message else reply.private)(message)
@@ -136,6 +141,7 @@ class ClubCog:
         await self.organisers.correct(reply, found, game, winner.id, loser_score, reason)
 
     @command("club export")
+    @costly
     async def export_night(
         self,
         reply: Reply,

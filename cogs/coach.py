@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.chat.card_text import read_cards
-from bot.chat.commands import button, command
+from bot.chat.commands import button, command, costly
 from bot.chat.ids import Verb
 from bot.chat.reply import Reply
 from bot.client import CribbageBot
@@ -30,6 +30,7 @@ class CoachCog:
     reviews: Reviews
 
     @command("cribbage advise")
+    @costly
     async def advise(
         self, reply: Reply, cards: str, crib: Literal["mine", "theirs"], scores: str | None = None
     ) -> None:
@@ -42,6 +43,7 @@ class CoachCog:
 
     @command("cribbage review")
     @button(Verb.REVIEW)
+    @costly
     async def review(self, reply: Reply, game: str | None = None) -> None:
         table = await (self.lookup.by_id(reply, game) if game else self.lookup.last_finished(reply))
         if table is None:
@@ -53,10 +55,12 @@ class CoachCog:
         await reply.private(review_message(table.context(reply.words), found, reader))
 
     @command("cribbage daily")
+    @costly
     async def open_daily(self, reply: Reply) -> None:
         await reply.private(await self.daily.message(reply, await self.daily.puzzle()))
 
     @button(Verb.DAILY)
+    @costly
     async def pick(self, reply: Reply, day: str, picked: str, position: str) -> None:
         puzzle, picks, tapped = await self.daily.puzzle(), decode(picked), int(position)
         if int(day) != puzzle.day:
@@ -68,6 +72,7 @@ class CoachCog:
         await reply.replace(await self.daily.message(reply, puzzle, picks[-THROWN:]))
 
     @button(Verb.DAILY_SEND)
+    @costly
     async def send(self, reply: Reply, day: str, picked: str) -> None:
         puzzle, note = await self.daily.puzzle(), None
         discard = tuple(card for place, card in enumerate(puzzle.cards) if place in decode(picked))

@@ -61,6 +61,10 @@ def _tables(bot: CribbageBot) -> None:
         await access.place_lost(event.guild_id, event.thread_id)
 
     @bot.listen()
+    async def on_thread_join(thread: discord.Thread) -> None:
+        await access.review(thread.guild.id, thread.id)
+
+    @bot.listen()
     async def on_guild_unavailable(guild: discord.Guild) -> None:
         await access.review(guild.id)
 
@@ -85,10 +89,6 @@ def _tables(bot: CribbageBot) -> None:
 
 def _club_nights(bot: CribbageBot) -> None:
     nights, updater = bot.services.nights, bot.services.night_updater
-
-    @bot.listen()
-    async def on_guild_remove(guild: discord.Guild) -> None:
-        await nights.place_lost(guild.id)
 
     @bot.listen()
     async def on_guild_channel_delete(channel: discord.abc.GuildChannel) -> None:

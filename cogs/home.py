@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.chat import places
-from bot.chat.commands import button, command
+from bot.chat.commands import button, command, costly
 from bot.chat.ids import Verb
 from bot.chat.reply import Reply
 from bot.client import CribbageBot
@@ -30,6 +30,7 @@ class HomeCog:
     daily: DailyPuzzles
 
     @command("cribbage home")
+    @costly
     async def home(self, reply: Reply) -> None:
         games, paused = await self.lookup.listed(reply)
         await reply.private(ui.home(reply.words, reply.user_id, games, paused, reply.channel_id))

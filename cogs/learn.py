@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.chat.card_text import read_cards
-from bot.chat.commands import button, command
+from bot.chat.commands import button, command, costly
 from bot.chat.ids import Verb
 from bot.chat.reply import Reply
 from bot.client import CribbageBot
@@ -25,10 +25,12 @@ class LearnCog:
     past: PastGames
 
     @command("cribbage rules")
+    @costly
     async def rules(self, reply: Reply, topic: Topic | None = None) -> None:
         await reply.private(pages.page(reply.words, topic or pages.CONTENTS))
 
     @button(Verb.RULES)
+    @costly
     async def turn_page(self, reply: Reply, topic: str, page: str) -> None:
         show = reply.replace if reply.on_private_message else reply.private
         await show(pages.page(reply.words, topic, page))
@@ -40,6 +42,7 @@ class LearnCog:
         await reply.private(phase.explain(table.context(reply.words), table.game.view()))
 
     @button(Verb.EXPLAIN)
+    @costly
     async def explain(self, reply: Reply, game_id: str, number: str) -> None:
         table = await self.lookup.by_id(reply, game_id)
         await self.hands.revive(reply, table)
@@ -47,6 +50,7 @@ class LearnCog:
         await reply.private(explanation(table.context(reply.words), deal))
 
     @command("cribbage count")
+    @costly
     async def count(self, reply: Reply, cards: str, crib: bool = False) -> None:
         """Answer in public, to settle arguments, unless the cards could be a hand in play."""
         five, note = read_cards(cards, 5), None

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.chat.commands import button, command
+from bot.chat.commands import button, command, costly
 from bot.chat.ids import Verb
+from bot.chat.message import Message, notice
 from bot.chat.reply import Reply
 from bot.client import CribbageBot
 from bot.common.refusal import Refusal
@@ -35,19 +36,27 @@ class PlayCog:
         table = await self.lookup.here(reply)
         if table is None:
             raise Refusal("no-game-here")
-        table.bring_down = True
-        await reply.say(table.pause or "board-brought-down")
+        if not self.updater.bring_down(table, reply.user_id):
+            raise Refusal("board-just-brought", link=table.link)
+        said = table.pause.said(reply.words) if table.pause else reply.words("board-brought-down")
+        await reply.private(notice(said))
         self.updater.wake(table)
 
     @command("cribbage games")
+    @costly
     async def list_games(self, reply: Reply) -> None:
+        await reply.private(await self._games(reply, 1))
+
+    @button(Verb.GAMES)
+    @costly
+    async def turn_page(self, reply: Reply, page: str) -> None:
+        await reply.replace(await self._games(reply, int(page)))
+
+    async def _games(self, reply: Reply, page: int) -> Message:
         games, paused = await self.lookup.listed(reply)
         if not games and not paused:
             raise Refusal("no-game-of-yours")
-        more = len(games) - games_ui.SHOWN
-        footer = reply.words("games-more", count=more) if more > 0 else None
-        title = reply.words("games-title")
-        await reply.private(games_ui.listing(title, games[: games_ui.SHOWN], footer, paused))
+        return games_ui.own_games(reply.words, games, paused, page)
 
     @button(Verb.HAND)
     async def my_hand(self, reply: Reply, game_id: str) -> None:

@@ -1,29 +1,33 @@
-"""Deleting a member's data."""
+"""What is stored about a member, and deleting it."""
 
 from dataclasses import dataclass
 
-from discord import ButtonStyle
-
-from bot.chat.commands import button, command
+from bot.chat.commands import button, command, costly
 from bot.chat.ids import Verb
-from bot.chat.message import Button, notice
+from bot.chat.message import notice
 from bot.chat.reply import Reply
 from bot.client import CribbageBot
 from bot.games.forgetting import Forgetting
+from bot.home import privacy as ui
 
 
 @dataclass
 class PrivacyCog:
     forgetting: Forgetting
 
+    @button(Verb.PRIVACY)
+    async def privacy(self, reply: Reply, step: str = "") -> None:
+        if step:
+            await reply.replace(ui.forget_question(reply.words, reply.policy))
+        else:
+            await reply.private(ui.privacy(reply.words, reply.policy))
+
     @command("cribbage forget-me")
     async def forget_me(self, reply: Reply) -> None:
-        words = reply.words
-        forget = Button(words("button-forget"), Verb.FORGET.id(), ButtonStyle.danger)
-        cancel = Button(words("button-cancel"), Verb.CANCEL.id())
-        await reply.private(notice(words("forget-question"), forget, cancel))
+        await reply.private(ui.forget_question(reply.words, reply.policy))
 
     @button(Verb.FORGET)
+    @costly
     async def forget(self, reply: Reply) -> None:
         await self.forgetting.forget(reply.user_id)
         await reply.replace(notice(reply.words("forgotten")))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.chat.commands import button, command
+from bot.chat.commands import button, command, costly
 from bot.chat.ids import Verb
 from bot.chat.reply import Reply
 from bot.chat.text import label
@@ -35,6 +35,7 @@ class SoloCog:
         await self.offers.offer(reply, draft)
 
     @button(Verb.HINT)
+    @costly
     async def hint(self, reply: Reply, game_id: str) -> None:
         table = await self.lookup.by_id(reply, game_id)
         view = table.game.view_for(reply.user_id)

@@ -3,11 +3,14 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
+from email.utils import parsedate_to_datetime
 
 import aiohttp
 import discord
 
+from bot.chat.failures import describe
 from bot.chat.internals import Api, use_api
+from bot.common import clock
 from bot.common.process import CannotRun
 from bot.common.settings import PORTAL, Settings
 
@@ -39,6 +42,15 @@ async def find_gateway(api: Api, settings: Settings) -> int:
     return shards
 
 
+async def compare_clocks(api: Api) -> None:
+    """Learn how wrong the host's clock is, before any message's age is worked out."""
+    asked = clock.now()
+    if date := await api.date():
+        at = int(parsedate_to_datetime(date).timestamp()) * clock.SECOND
+        # The header leaves out the part of a second.
+        clock.compare(clock.from_discord(at), clock.now() - asked + 2 * clock.SECOND)
+
+
 @contextmanager
 def explained(settings: Settings) -> Iterator[None]:
     """Put failures that aren't bugs into one line, without the errors' text: it quotes URLs."""
@@ -51,9 +63,12 @@ def explained(settings: Settings) -> Iterator[None]:
         if error.code == AUTHENTICATION_FAILED:
             raise CannotRun(TOKEN_REFUSED) from None
         raise CannotRun(f"Discord closed the connection with code {error.code}.") from None
-    except discord.HTTPException as error:
+    except discord.RateLimited as error:
         raise CannotRun(
-            f"Discord answered HTTP {error.status} at start-up. Check {check}, or try again later."
+            f"Discord is limiting the bot's requests. Try again in {error.retry_after:.0f} seconds."
         ) from None
+    except discord.HTTPException as error:
+        advice = "" if error.code else f" Check {check}, or try again later."
+        raise CannotRun(f"Discord answered {describe(error, in_full=True)}.{advice}") from None
     except (aiohttp.ClientError, ConnectionError, TimeoutError, discord.GatewayNotFound) as error:
         raise CannotRun(f"Can't reach Discord ({type(error).__name__}). Check {check}.") from None

@@ -43,9 +43,22 @@ class Directory:
                 return "paused-thread"
             if channel.parent is None:
                 return None
-        held, in_thread = channel.permissions_for(guild.me), isinstance(channel, discord.Thread)
-        missing = permissions.missing_for_table(held, in_thread=in_thread)
-        return "paused-permissions" if missing else CLEAR
+        missing = permissions.missing_for_table(channel.permissions_for(guild.me), channel)
+        return self.why_no_access(guild_id, channel_id, refused=False) if missing else CLEAR
+
+    def why_no_access(self, guild_id: int, channel_id: int, *, refused: bool) -> str:
+        """The wording key for what an admin must grant. `refused`: Discord said Missing Access."""
+        guild = self._client.get_guild(guild_id)
+        channel = guild.get_channel_or_thread(channel_id) if guild else None
+        if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+            return "paused-voice"
+        # A private thread that the bot is not in may be unknown to it.
+        private = channel is None or channel.type is discord.ChannelType.private_thread
+        return "paused-private-thread" if private and refused else "paused-permissions"
+
+    def thread_type(self, channel_id: int) -> discord.ChannelType:
+        channel = self._client.get_channel(channel_id)
+        return permissions.thread_type(getattr(channel, "type", discord.ChannelType.text))
 
     def own_thread(self, guild_id: int, channel_id: int, name: str, since: int) -> int | None:
         """A thread of this name that the bot has opened in the channel since that time."""

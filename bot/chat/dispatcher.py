@@ -4,22 +4,25 @@ from __future__ import annotations
 
 import asyncio
 import logging
-import time
+import math
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import discord
 
-from bot.chat.failures import DISCORD_FAILURES, describe
+from bot.chat import failures
+from bot.chat.failures import DISCORD_FAILURES, RequestFailed
 from bot.chat.reply import Reply
 from bot.chat.substitutions import Substitutions
+from bot.common import clock
 from bot.common.background import Background
 from bot.common.refusal import Refusal
+from bot.community.heartbeat import Heartbeat
 from bot.community.members import Members
 from bot.community.names import Names
 from bot.community.servers import Servers
 from bot.community.shards import Shards
-from bot.storage.database import MaybeSaved, StorageError
+from bot.storage.database import Conflict, MaybeSaved, StorageError
 from engine import IllegalAction
 
 log = logging.getLogger(__name__)
@@ -27,8 +30,7 @@ log = logging.getLogger(__name__)
 # Discord allows three seconds for the first answer.
 DEFER_AFTER_SECONDS = 1.0
 STAND_BY_SECONDS = 1.5
-# docs/playing.md states this limit.
-COMMANDS_A_MINUTE = 120
+LATE = 2 * clock.SECOND
 
 Work = Callable[[Reply], Awaitable[None]]
 
@@ -41,11 +43,13 @@ class Dispatcher:
         names: Names,
         substitutions: Substitutions,
         shards: Shards,
+        heartbeat: Heartbeat,
         background: Background,
     ) -> None:
         self._servers, self._members = servers, members
         self._names, self._substitutions = names, substitutions
-        self._shards, self._background = shards, background
+        self._shards, self._heartbeat, self._background = shards, heartbeat, background
+        self._under_way: set[Reply] = set()
 
     async def run(self, interaction: discord.Interaction, work: Work) -> None:
         """Whatever goes wrong becomes a private answer. If the work is slow, it is deferred."""
@@ -54,7 +58,7 @@ class Dispatcher:
             return
         self._background.include_current_task()
         reply = Reply(interaction, self._servers, self._members, self._substitutions)
-        if not await self._claim(reply):
+        if not await self._claim(reply) or not await self._in_time(reply):
             return
         guild_id = interaction.guild_id or 0
         names = reply.names() if guild_id else {}
@@ -63,17 +67,48 @@ class Dispatcher:
         timer = asyncio.get_running_loop().call_later(
             DEFER_AFTER_SECONDS, lambda: self._background.spawn(reply.defer())
         )
+        self._under_way.add(reply)
         try:
-            if refusal := await self._attempt(reply, work):
-                await reply.say(refusal.key, **refusal.details)
-        except DISCORD_FAILURES as error:
-            log.warning("Could not answer an interaction: %s", describe(error))
+            await self._answer(reply, work)
         finally:
             timer.cancel()
             # Afterwards, since the work may have made them players.
             for user_id in names:
                 self._names.save(guild_id, user_id)
-            await reply.defer()
+        # Work that closing has cancelled doesn't get here, and is left to `close`.
+        self._under_way.discard(reply)
+        await reply.finish("unexpected")
+
+    async def close(self) -> None:
+        """Leave no command thinking."""
+        await asyncio.gather(*(reply.finish("restarting") for reply in self._under_way))
+
+    async def _answer(self, reply: Reply, work: Work) -> None:
+        try:
+            with failures.translated():
+                if refusal := await self._attempt(reply, work):
+                    await reply.say(refusal.key, **refusal.details)
+        except RequestFailed as failure:
+            log.warning("Could not answer %s: %s", reply.asked, failure)
+            # A tap that met an outage is redrawn by the next, and a message would only clutter.
+            if (failure.refused or not reply.is_tap) and not failure.token_spent:
+                with suppress(*DISCORD_FAILURES):
+                    await reply.say("answer-failed", why=failure.said(reply.words))
+
+    async def _in_time(self, reply: Reply) -> bool:
+        """False for a command that Discord has given up on. Its member would ask again.
+
+        A late tap still counts, since it may be a move.
+        """
+        made_at = clock.made_at(reply.interaction.id)
+        clock.compare(made_at, at_most=math.inf)
+        if reply.is_tap or reply.acknowledged or clock.now() - made_at < LATE:
+            return True
+        # Only Discord can say whether it is too late, or the host's clock has jumped.
+        await reply.defer()
+        if not reply.acknowledged:
+            log.warning("Dropped %s: it arrived too late to be answered", reply.asked)
+        return reply.acknowledged
 
     async def _claim(self, reply: Reply) -> bool:
         """Whether this process should handle the tap.
@@ -103,25 +138,12 @@ class Dispatcher:
             return Refusal(f"illegal-{illegal.code}")
         except StorageError as error:
             log.error("The database failed: %s", error)
+            if not isinstance(error, Conflict):
+                self._heartbeat.database_failed()
             return Refusal("maybe-saved" if isinstance(error, MaybeSaved) else "not-saved")
-        except DISCORD_FAILURES:
+        except (RequestFailed, *DISCORD_FAILURES):
             raise
         except Exception:
             await self._background.report("an interaction")
             return Refusal("unexpected")
         return None
-
-
-class CommandRate:
-    """Counts each member's commands in the current minute."""
-
-    def __init__(self) -> None:
-        self._started = 0.0
-        self._counts: dict[int, int] = {}
-
-    def check(self, user_id: int) -> None:
-        if time.monotonic() - self._started >= 60:
-            self._started, self._counts = time.monotonic(), {}
-        self._counts[user_id] = self._counts.get(user_id, 0) + 1
-        if self._counts[user_id] > COMMANDS_A_MINUTE:
-            raise Refusal("limit-commands", limit=COMMANDS_A_MINUTE)

@@ -10,29 +10,48 @@ import discord
 
 from bot.common.clock import HOUR, MINUTE, SECOND
 from bot.common.failures import Backoff, Failure
+from bot.common.words import Words
 
 DISCORD_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_GUILD = 10004
 UNKNOWN_MESSAGE = 10008
+UNKNOWN_WEBHOOK = 10015
+UNKNOWN_INTERACTION = 10062
 TOO_MANY_OLD_EDITS = 30046
 ALREADY_ACKNOWLEDGED = 40060
 MISSING_ACCESS = 50001
+MISSING_PERMISSIONS = 50013
+INVALID_WEBHOOK_TOKEN = 50027
+INVALID_BODY = 50035
 THREAD_ARCHIVED = 50083
 THREAD_LOCKED = 160005
+TOO_MANY_THREADS = (160006, 160007)
+# A new message may work where an edit has met these. The last can mean that it added a picture.
+NOT_EDITABLE = (UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS, THREAD_ARCHIVED, INVALID_BODY)
+BLOCKED_BY_AUTOMOD = (200000, 200001, 240000)
 
 # Discord blocks an address that collects too many refusals, so those wait much longer.
 RETRY_REFUSED = Backoff(5 * MINUTE, 12 * HOUR)
 # However often members tap, a request that keeps failing is not repeated sooner than this.
 RETRY_GAP = 30 * SECOND
+MOST_FIELDS = 5
 
 
-def describe(error: BaseException) -> str:
-    """A failed request, for the log. The error's own text can hold an interaction's token."""
-    if isinstance(error, discord.HTTPException):
-        return f"HTTP {error.status}, code {error.code}"
-    return type(error).__name__
+def describe(error: BaseException, *, in_full: bool = False) -> str:
+    """A failed request, for the log: Discord's code, its reason and the fields that it names.
+
+    Another error's text can hold an interaction's token. What Discord says about a field can quote
+    it, so `in_full` is only for requests that hold no cards.
+    """
+    if not isinstance(error, discord.HTTPException):
+        return type(error).__name__
+    # Without a code, the text may be a proxy's whole page.
+    reason, *fields = error.text.splitlines() if error.code and error.text else [""]
+    fields = [field if in_full else field.partition(":")[0] for field in fields[:MOST_FIELDS]]
+    said = "; ".join([reason, *(field.rstrip(".") for field in fields)])
+    return f"HTTP {error.status}, code {error.code}" + (f" ({said})" if said else "")
 
 
 class RequestFailed(Failure):
@@ -40,6 +59,7 @@ class RequestFailed(Failure):
 
     def __init__(self, error: Exception) -> None:
         super().__init__(describe(error))
+        self.in_full = describe(error, in_full=True)
         answered = error if isinstance(error, discord.HTTPException) else None
         self.status, self.code = (answered.status, answered.code) if answered else (0, 0)
         self.long_rate_limit = isinstance(error, discord.RateLimited)
@@ -54,6 +74,29 @@ class RequestFailed(Failure):
     @property
     def place_gone(self) -> bool:
         return self.code in (UNKNOWN_CHANNEL, UNKNOWN_GUILD)
+
+    @property
+    def token_spent(self) -> bool:
+        """Whether the interaction can no longer be answered at all."""
+        return self.code in (UNKNOWN_INTERACTION, UNKNOWN_WEBHOOK, INVALID_WEBHOOK_TOKEN)
+
+    @property
+    def lacks_permission(self) -> bool:
+        return self.code in (MISSING_ACCESS, MISSING_PERMISSIONS)
+
+    @property
+    def cause(self) -> str:
+        """As the language files select on it, in `refusal-cause`."""
+        if self.code in BLOCKED_BY_AUTOMOD:
+            return "automod"
+        if self.code in TOO_MANY_THREADS:
+            return "threads"
+        if self.lacks_permission:
+            return "permissions"
+        return "other" if self.refused else "outage"
+
+    def said(self, words: Words) -> str:
+        return words("refusal-cause", cause=self.cause, code=str(self.code or self.status))
 
     @property
     def thread_shut(self) -> bool:

@@ -58,9 +58,14 @@ class Verb(StrEnum):
     END_MATCH = "matchend"
     HOME = "home"
     SETTING = "setting"
+    GAMES = "games"
+    PRIVACY = "privacy"
 
     def id(self, *args: str | int) -> str:
         return ":".join((VERSION, self, *map(str, args)))
+
+
+MOVES = frozenset((Verb.PICK, Verb.SEND, Verb.PLAY, Verb.PAD, Verb.CLAIM, Verb.CALL))
 
 
 def parse(custom_id: str) -> tuple[str, list[str]] | None:

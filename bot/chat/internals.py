@@ -28,6 +28,21 @@ Form = tuple[list[Json], list[discord.File]]
 class Client(commands.AutoShardedBot):
     """A bot that is asked before each of its listeners runs."""
 
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        state = self._connection
+        parse = state.parsers["READY"]
+
+        def ready(data: Any) -> None:
+            # discord.py would keep the servers that removed the bot while it had no session.
+            listed = {int(guild["id"]) for guild in data["guilds"]}
+            for guild in self.guilds:
+                if guild.shard_id == data["shard"][0] and guild.id not in listed:
+                    state._remove_guild(guild)
+            parse(data)
+
+        state.parsers["READY"] = ready
+
     def listener_starting(self) -> bool:
         """Called in the listener's own task. False skips the listener."""
         return True
@@ -110,6 +125,16 @@ class Api:
 
     async def commands(self, application_id: int) -> Sequence[Any]:
         return await self._client.http.get_global_commands(application_id)
+
+    async def set_commands(self, application_id: int, commands: list[Any]) -> None:
+        await self._client.http.bulk_upsert_global_commands(application_id, commands)
+
+    async def date(self) -> str | None:
+        """The Date header of an answer from Discord."""
+        session = self._client.http._HTTPClient__session  # type: ignore[attr-defined]
+        async with session.get(f"{Route.BASE}/gateway") as answer:
+            date: str | None = answer.headers.get("Date")
+            return date
 
     async def gateway(self) -> tuple[int, str]:
         """The recommended number of shards, and the address to connect to."""

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import discord
 
+# The keys of an application's `integration_types_config`.
+GUILD_INSTALL, USER_INSTALL = "0", "1"
+
 INVITE = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -17,9 +20,17 @@ def invite_url(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=INVITE)
 
 
-def missing_for_table(held: discord.Permissions, *, in_thread: bool) -> list[str]:
-    send = "send_messages_in_threads" if in_thread else "send_messages"
-    return [name for name in ("view_channel", send, "attach_files") if not getattr(held, name)]
+def missing_for_table(held: discord.Permissions, channel: object) -> list[str]:
+    send = "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
+    voice = ["connect"] if isinstance(channel, discord.VoiceChannel | discord.StageChannel) else []
+    needed = ("view_channel", *voice, send, "attach_files")
+    return [name for name in needed if not getattr(held, name)]
+
+
+def thread_type(channel_type: discord.ChannelType) -> discord.ChannelType:
+    """The kind of public thread that a channel of this type takes."""
+    kinds = discord.ChannelType
+    return kinds.news_thread if channel_type is kinds.news else kinds.public_thread
 
 
 def may_open_thread(held: discord.Permissions) -> bool:

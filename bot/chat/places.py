@@ -9,7 +9,7 @@ import discord
 
 from bot.chat import permissions
 from bot.chat.reply import Reply
-from bot.chat.text import mention
+from bot.chat.text import mention, verbatim
 from bot.common.refusal import Refusal
 
 
@@ -20,22 +20,33 @@ def check_allowed(reply: Reply, channels: Collection[int]) -> None:
         raise Refusal("challenge-elsewhere", channels=" ".join(f"<#{c}>" for c in channels))
 
 
-def check_permissions(reply: Reply) -> None:
+async def check_permissions(reply: Reply) -> None:
     if missing := _missing(reply):
         names = ", ".join(reply.words(f"permission-{name}") for name in missing)
         raise Refusal("missing-permissions", names=names)
+    channel = reply.interaction.channel
+    if channel and channel.type is discord.ChannelType.private_thread:
+        # Commands arrive from one, with every permission, whether or not the bot is in it.
+        try:
+            await reply.interaction.client.fetch_channel(channel.id)
+        except discord.Forbidden:
+            me = reply.interaction.client.user
+            raise Refusal("private-thread", bot=verbatim(f"@{me.name if me else ''}")) from None
 
 
 def may_post(reply: Reply) -> bool:
     return not getattr(reply.interaction.channel, "locked", False) and not _missing(reply)
 
 
-def thread_parent(reply: Reply) -> discord.TextChannel | None:
-    """The channel in which the bot could open a thread from here."""
+def thread_parent(reply: Reply) -> discord.TextChannel:
+    """The channel in which to open a thread from here. Raises a Refusal that says why not."""
     channel = reply.interaction.channel
     parent = channel.parent if isinstance(channel, discord.Thread) else channel
-    allowed = permissions.may_open_thread(reply.interaction.app_permissions)
-    return parent if allowed and isinstance(parent, discord.TextChannel) else None
+    if not isinstance(parent, discord.TextChannel):
+        raise Refusal("threads-impossible")
+    if not permissions.may_open_thread(reply.interaction.app_permissions):
+        raise Refusal("threads-forbidden")
+    return parent
 
 
 def check_opponent(reply: Reply, opponent: discord.User | discord.Member) -> None:
@@ -72,4 +83,4 @@ def _check(
 
 def _missing(reply: Reply) -> list[str]:
     held = reply.interaction.app_permissions
-    return permissions.missing_for_table(held, in_thread=reply.in_thread)
+    return permissions.missing_for_table(held, reply.interaction.channel)

@@ -3,27 +3,34 @@
 from __future__ import annotations
 
 import hashlib
+import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any
 
+from discord import ChannelType
+
 from bot.chat import failures, sending
-from bot.chat.failures import RequestFailed
+from bot.chat.failures import NOT_EDITABLE, RequestFailed
 from bot.chat.internals import Api, Form, Json
 from bot.chat.message import Message
 from bot.chat.pacer import Pacer
 from bot.chat.substitutions import Substitutions
 from bot.common import clock
 
+log = logging.getLogger(__name__)
+
 # Discord throttles edits of messages that are over an hour old.
 AGEING = 55 * clock.MINUTE
-PUBLIC_THREAD = 11
+# A repeated nonce is answered with a message of up to this age.
+NONCE_LIFE = 5 * clock.MINUTE
 A_DAY_IN_MINUTES = 24 * 60
+A_WEEK_IN_MINUTES = 7 * A_DAY_IN_MINUTES
 
-_MESSAGES = "/channels/{channel_id}/messages"
+_CHANNEL = "/channels/{channel_id}"
+_MESSAGES = _CHANNEL + "/messages"
 _MESSAGE = _MESSAGES + "/{message_id}"
-_NOT_EDITABLE = (failures.UNKNOWN_MESSAGE, failures.TOO_MANY_OLD_EDITS, failures.THREAD_ARCHIVED)
 
 
 @dataclass(slots=True)
@@ -90,7 +97,14 @@ class Publisher:
         final = await self._substitutions.apply(message, outbox.guild_id)
         ids_known, outbox.ids_known = outbox.ids_known, False
         body, files = await sending.body_of(final, nonce=nonce, enforce_nonce=True)
-        sent = await self._request("POST", _MESSAGES, outbox, sending.encoded(body, files))
+        try:
+            sent = await self._request("POST", _MESSAGES, outbox, sending.encoded(body, files))
+        except RequestFailed as failure:
+            if failure.code != failures.UNKNOWN_MESSAGE or name.endswith(" again"):
+                raise
+            # The first copy has been deleted.
+            return await self.post(outbox, f"{name} again", message, may_be_stale)
+        clock.compare(clock.made_at(int(sent["id"])), at_most=NONCE_LIFE)
         if may_be_stale and not ids_known and _texts(sent) != _texts(body):
             await self.edit(outbox, int(sent["id"]), message)
         outbox.ids_known = True
@@ -104,7 +118,9 @@ class Publisher:
         try:
             await self._request("PATCH", _MESSAGE, outbox, body, message_id=message_id)
         except RequestFailed as failure:
-            if failure.code in _NOT_EDITABLE or (failure.long_rate_limit and ageing(message_id)):
+            if failure.code == failures.INVALID_BODY:
+                log.warning("An edit for %s was refused: %s", outbox.subject, failure)
+            if failure.code in NOT_EDITABLE or (failure.long_rate_limit and ageing(message_id)):
                 return False
             raise
         return True
@@ -114,16 +130,34 @@ class Publisher:
         try:
             await self._request("DELETE", _MESSAGE, outbox, message_id=message_id)
         except RequestFailed as failure:
-            if failure.status != HTTPStatus.NOT_FOUND:
+            if failure.code == failures.THREAD_ARCHIVED:
+                await self.set_archived(outbox, False)
+                await self._request("DELETE", _MESSAGE, outbox, message_id=message_id)
+            elif failure.status != HTTPStatus.NOT_FOUND:
                 raise
 
     async def open_thread(
-        self, outbox: Outbox, name: str, idle_minutes: int = A_DAY_IN_MINUTES
+        self, outbox: Outbox, name: str, kind: ChannelType, idle_minutes: int = A_DAY_IN_MINUTES
     ) -> int:
         await self._turn(outbox)
-        body = {"name": name[:100], "type": PUBLIC_THREAD, "auto_archive_duration": idle_minutes}
-        made = await self._request("POST", "/channels/{channel_id}/threads", outbox, body)
+        body = {"name": name[:100], "type": kind.value, "auto_archive_duration": idle_minutes}
+        made = await self._request("POST", _CHANNEL + "/threads", outbox, body)
         return int(made["id"])
+
+    async def set_archived(self, outbox: Outbox, archived: bool) -> None:
+        await self._turn(outbox)
+        await self._request("PATCH", _CHANNEL, outbox, {"archived": archived})
+
+    async def add_to_thread(self, outbox: Outbox, user_id: int) -> None:
+        """So that it is in their channel list. A refusal is only logged: they can still play."""
+        await self._turn(outbox)
+        try:
+            path = _CHANNEL + "/thread-members/{user_id}"
+            await self._request("PUT", path, outbox, user_id=user_id)
+        except RequestFailed as failure:
+            if not failure.refused:
+                raise
+            log.info("A player was not added to the thread of %s: %s", outbox.subject, failure)
 
     async def _turn(self, outbox: Outbox) -> None:
         had, outbox.has_turn = outbox.has_turn, False

@@ -6,17 +6,25 @@ import hashlib
 import json
 import logging
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
+import discord
 from discord.app_commands import CommandTree
 
-from bot.chat import registration_store
+from bot.chat import failures, registration_store
 from bot.chat.commands import Translator
 from bot.chat.internals import Api
+from bot.common import clock
+from bot.common.background import Background
+from bot.common.jobs import Jobs
 from bot.storage.database import Database
 from bot.storage.locks import Lock, lock
 
 log = logging.getLogger(__name__)
+
+# After slash commands, user commands and message commands.
+LAST_ORDINARY_TYPE = 3
 
 
 async def declared(tree: CommandTree[Any]) -> list[dict[str, Any]]:
@@ -25,27 +33,64 @@ async def declared(tree: CommandTree[Any]) -> list[dict[str, Any]]:
     return [await c.get_translated_payload(tree, translator) for c in tree.get_commands()]
 
 
-async def register(tree: CommandTree[Any], api: Api, database: Database) -> None:
-    await tree.set_translator(Translator())
-    ours, application_id = await declared(tree), tree.client.application_id
-    assert application_id is not None
-    digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
-    async with database.write() as db:
-        # Of processes that start together, the first registers and the rest find it done.
-        await lock(db, Lock.REGISTER_COMMANDS)
+class Registration:
+    def __init__(
+        self, tree: CommandTree[Any], api: Api, db: Database, background: Background
+    ) -> None:
+        self._tree, self._api, self._db = tree, api, db
+        self._jobs = Jobs("register the slash commands", self._retry, background)
+
+    async def at_start(self, application_id: int) -> None:
+        """If Discord asks for a long wait, the bot starts with the commands that it has."""
+        await self._tree.set_translator(Translator())
+        with self._waiting_if_limited(application_id):
+            async with self._db.write() as db:
+                # Of processes that start together, the first registers and the rest find it done.
+                await lock(db, Lock.REGISTER_COMMANDS)
+                known = await registration_store.digest(db, application_id)
+                if digest := await self._send(application_id, known):
+                    await registration_store.save(db, application_id, digest)
+
+    async def _retry(self, application_id: int) -> None:
+        # Outside a transaction, since games are being played by now.
+        with failures.translated(), self._waiting_if_limited(application_id):
+            if digest := await self._send(application_id, None):
+                async with self._db.write() as db:
+                    await registration_store.save(db, application_id, digest)
+
+    async def _send(self, application_id: int, known: str | None) -> str | None:
+        """The digest of the commands that were sent, or None if Discord has them already."""
+        ours, theirs = await declared(self._tree), await self._api.commands(application_id)
+        digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
         # Discord lists commands with its own defaults filled in, so only their names compare.
         # The digest catches new wording. The names catch changes by another program.
-        if await registration_store.digest(db, application_id) == digest:
-            theirs = await api.commands(application_id)
-            if set(paths(theirs)) == set(paths(ours)):
-                return
-        await tree.sync()
-        await registration_store.save(db, application_id, digest)
-    log.info("Registered the slash commands")
+        if known == digest and set(paths(theirs)) == set(paths(ours)):
+            return None
+        await self._api.set_commands(application_id, [*ours, *filter(_is_discords, theirs)])
+        log.info("Registered the slash commands")
+        return digest
+
+    @contextmanager
+    def _waiting_if_limited(self, application_id: int) -> Iterator[None]:
+        try:
+            yield
+        except discord.RateLimited as limit:
+            log.warning(
+                "Discord takes no new slash commands for %.0f seconds, so the old ones stay",
+                limit.retry_after,
+            )
+            self._jobs.run_at(application_id, clock.now() + int(limit.retry_after * clock.SECOND))
+
+
+def _is_discords(command: Mapping[str, Any]) -> bool:
+    """Such as the entry point that comes with Activities. A list without it is refused."""
+    return int(command.get("type", 1)) > LAST_ORDINARY_TYPE
 
 
 def paths(commands: Iterable[Mapping[str, Any]], prefix: str = "/") -> Iterator[str]:
     """Every command, subcommand and option, as in `/cribbage challenge opponent`."""
     for command in commands:
+        if prefix == "/" and _is_discords(command):
+            continue
         yield prefix + command["name"]
         yield from paths(command.get("options") or (), f"{prefix}{command['name']} ")

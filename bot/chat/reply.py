@@ -9,8 +9,13 @@ from typing import Any, NamedTuple, TypeVar
 
 import discord
 
-from bot.chat import sending
-from bot.chat.failures import ALREADY_ACKNOWLEDGED, DISCORD_FAILURES, UNKNOWN_MESSAGE
+from bot.chat import ids, sending
+from bot.chat.failures import (
+    ALREADY_ACKNOWLEDGED,
+    DISCORD_FAILURES,
+    NOT_EDITABLE,
+    UNKNOWN_INTERACTION,
+)
 from bot.chat.message import Message, notice
 from bot.chat.substitutions import Substitutions
 from bot.common import clock
@@ -22,6 +27,7 @@ from bot.community.servers import Servers
 
 T = TypeVar("T")
 
+ANSWER_WITHIN = 3 * clock.SECOND
 # Discord allows 15 minutes.
 TOKEN_LIFE = 14 * clock.MINUTE + 45 * clock.SECOND
 
@@ -60,11 +66,13 @@ class Reply:
         self.member = Member()
         self.public_words = words_in(DEFAULT)
         self.words = words_in(language_of(interaction.locale.value) or DEFAULT)
-        self._is_tap = interaction.type is discord.InteractionType.component
+        self.is_tap = interaction.type is discord.InteractionType.component
         self._expires_at = clock.now() + TOKEN_LIFE
         self._acknowledged = False
         # A deferred command leaves a private "thinking" message, which the answer replaces.
         self._thinking = False
+        # Discord has refused the first answer as too late.
+        self.missed = False
         self._turn = asyncio.Lock()
 
     @property
@@ -84,6 +92,22 @@ class Reply:
     @property
     def acknowledged(self) -> bool:
         return self._acknowledged
+
+    @property
+    def policy(self) -> str | None:
+        """The address of the privacy policy, if the host has given Discord one."""
+        application = self.interaction.client.application
+        return application.privacy_policy_url if application else None
+
+    @property
+    def asked(self) -> str:
+        """Which command or kind of button this is, for the log."""
+        data: Mapping[str, Any] = self.interaction.data or {}
+        if self.is_tap:
+            verb, _ = ids.parse(data["custom_id"]) or ("unknown", [])
+            return f"a tap on {verb}"
+        command = self.interaction.command
+        return f"/{command.qualified_name if command else data.get('name')}"
 
     @property
     def tapped_id(self) -> int | None:
@@ -134,14 +158,14 @@ class Reply:
                 if response := await self._first(sending_it):
                     return self._handle(_Original(), response.message_id)
             if self._thinking:
-                self._thinking = False
                 edited = await sending.edit_private(interaction.followup, _Original(), message)
+                self._thinking = False
                 return self._handle(_Original(), edited)
             sent = await sending.send_private(interaction.followup, message)
             return self._handle(sent, sent)
 
     async def replace(self, message: Message) -> Handle:
-        """Change the message that was tapped, or answer in private if it has just been deleted."""
+        """Change the message that was tapped, or answer in private if that is refused."""
         interaction, final = self.interaction, await self._final(message)
         try:
             async with self._turn:
@@ -150,8 +174,8 @@ class Reply:
                 ):
                     await sending.edit_private(interaction.followup, _Original(), final)
                 return self._handle(_Original(), self.tapped_id)
-        except discord.NotFound as error:
-            if error.code != UNKNOWN_MESSAGE:
+        except discord.HTTPException as error:
+            if error.code not in NOT_EDITABLE:
                 raise
         return await self.private(message)
 
@@ -174,12 +198,16 @@ class Reply:
 
     async def _first(self, request: Awaitable[T]) -> T | None:
         """Make the first response. None if an attempt that seemed to fail had arrived."""
+        asked = clock.now()
         try:
             response = await request
         except discord.HTTPException as error:
+            self.missed = error.code == UNKNOWN_INTERACTION
             if error.code != ALREADY_ACKNOWLEDGED:
                 raise
             response = None
+        else:
+            clock.compare(clock.made_at(self.interaction.id), clock.now() - asked + ANSWER_WITHIN)
         self._acknowledged = True
         return response
 
@@ -189,12 +217,20 @@ class Reply:
             # Shutting down cancels a waiting tap after the connection has been closed.
             if not self._acknowledged and not self.interaction.client.is_closed():
                 with suppress(*DISCORD_FAILURES):
-                    thinking = not self._is_tap
+                    thinking = not self.is_tap
                     deferring = self.interaction.response.defer(ephemeral=True, thinking=thinking)
                     first = await self._first(deferring)
                     self._thinking = thinking
                     return first is not None
         return False
+
+    async def finish(self, key: str) -> None:
+        """Acknowledge a tap. A command that has had no answer gets this wording as one."""
+        if self.is_tap:
+            await self.defer()
+        elif (self._thinking or not self._acknowledged) and not self.missed:
+            with suppress(*DISCORD_FAILURES):
+                await self.say(key)
 
     async def _final(self, message: Message) -> Message:
         return await self._substitutions.apply(message, self.interaction.guild_id)

@@ -3,23 +3,32 @@
 from __future__ import annotations
 
 import functools
+import logging
 from collections.abc import Mapping
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.chat import commands, ids
+from bot.chat import commands, ids, rates
 from bot.chat.commands import ADMIN, Handler
-from bot.chat.dispatcher import CommandRate, Dispatcher
+from bot.chat.dispatcher import Dispatcher
+from bot.chat.rates import Rate
 from bot.chat.reply import Reply
+from bot.common.locks import Locks
 from bot.common.refusal import Refusal
+
+log = logging.getLogger(__name__)
 
 
 class Router:
     def __init__(self, tree: app_commands.CommandTree[Any], dispatcher: Dispatcher) -> None:
         self._tree, self._dispatcher = tree, dispatcher
-        self._rate = CommandRate()
+        self._commands = Rate("limit-commands", rates.COMMANDS_A_MINUTE)
+        self._taps = Rate("limit-taps", rates.TAPS_A_MINUTE)
+        self._moves = Rate("limit-taps", rates.MOVES_A_MINUTE)
+        self._turns = Locks()
+        tree.error(self._unknown_command)
         self._buttons: dict[str, Handler] = {}
         self._groups = {
             "cribbage": commands.group("cribbage"),
@@ -32,6 +41,8 @@ class Router:
         for name, method in vars(type(cog)).items():
             for mark in commands.marks_of(method):
                 handler = getattr(cog, name)
+                if commands.is_costly(method):
+                    handler = self._in_turn(handler)
                 if isinstance(mark, ids.Verb):
                     self._buttons[mark] = handler
                 else:
@@ -49,11 +60,31 @@ class Router:
 
         async def work(reply: Reply) -> None:
             verb, args = ids.parse(data["custom_id"]) or ("", [])
+            (self._moves if verb in ids.MOVES else self._taps).check(reply.user_id)
             if verb not in self._buttons:
                 raise Refusal("unknown-button")
             await self._buttons[verb](reply, *args, *data.get("values", ()))
 
         await self._dispatcher.run(interaction, work)
+
+    async def _unknown_command(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """discord.py found no handler that fits: Discord has another release's commands."""
+
+        async def work(reply: Reply) -> None:
+            log.warning("Could not run %s: %s", reply.asked, type(error).__name__)
+            raise Refusal("unknown-command")
+
+        await self._dispatcher.run(interaction, work)
+
+    def _in_turn(self, handler: Handler) -> Handler:
+        @functools.wraps(handler)
+        async def queued(reply: Reply, *args: object, **options: object) -> None:
+            async with self._turns(reply.user_id):
+                await handler(reply, *args, **options)
+
+        return queued
 
     def _callback(self, path: str, handler: Handler) -> Handler:
         # discord.py reads the options from the handler's signature. If it had the handler's
@@ -61,7 +92,7 @@ class Router:
         @functools.wraps(handler, assigned=("__name__",), updated=())
         async def callback(interaction: discord.Interaction, **options: object) -> None:
             async def work(reply: Reply) -> None:
-                self._rate.check(reply.user_id)
+                self._commands.check(reply.user_id)
                 if path.startswith(ADMIN):
                     reply.require_admin()
                 await handler(reply, **options)

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from bot.common.clock import SECOND
+from bot.common.clock import SECOND, on_discord
 from engine import Card
 
 _MARKDOWN = re.compile(r"[\\*_~`|\[\]()<>]|^[-#+]|(?<=^\d)\.|(?<=^\d\d)\.")
@@ -20,11 +20,11 @@ def mention(user_id: int) -> str:
 
 
 def relative(time: int) -> str:
-    return f"<t:{time // SECOND}:R>"
+    return f"<t:{on_discord(time) // SECOND}:R>"
 
 
 def date(time: int) -> str:
-    return f"<t:{time // SECOND}:d>"
+    return f"<t:{on_discord(time) // SECOND}:d>"
 
 
 @cache

@@ -3,6 +3,7 @@
 import argparse
 import io
 import logging
+import re
 import sys
 from collections.abc import Sequence
 from contextlib import nullcontext
@@ -12,7 +13,7 @@ from pathlib import Path
 from bot.cli import doctor, envfile, logs, verify_command
 from bot.cli.run import serve
 from bot.common.process import CannotRun, interrupt_on_sigterm, run_until_stopped
-from bot.common.settings import DEFAULT_DATABASE, PORTAL, POSTGRES, Settings, SettingsError
+from bot.common.settings import DEFAULT_DATABASE, PORTAL, POSTGRES, Settings, SettingsError, tidy
 from bot.storage.choose import postgres_for
 from bot.storage.database import StorageError
 from bot.storage.migrate import DatabaseRefused
@@ -84,7 +85,13 @@ def _parser() -> argparse.ArgumentParser:
     demo.set_defaults(command=_demo)
 
     examine = command("doctor", "check the settings, database, token and slash commands")
-    examine.set_defaults(command=lambda _: doctor.examine())
+    examine.add_argument(
+        "--channel",
+        metavar="ID",
+        type=_channel,
+        help="also try each kind of request in this channel (its id or link), and clean up",
+    )
+    examine.set_defaults(command=lambda args: doctor.examine(args.channel))
 
     backup = command("backup", "copy the database, also while games are being played")
     backup.add_argument(
@@ -202,6 +209,18 @@ def _destination(text: str) -> Path:
     if text.endswith(("/", "\\")) and not Path(text).is_dir():
         raise argparse.ArgumentTypeError(f"there is no folder {text}")
     return Path(text)
+
+
+def _channel(text: str) -> int:
+    """An id, a mention, or a link to the channel or to a message in it."""
+    found = re.fullmatch(
+        r"<?#?([0-9]{1,20})>?|https://\S+/channels/[0-9]+/([0-9]{1,20})(?:/[0-9]*)?", tidy(text)
+    )
+    if not found or not 0 < int(found[1] or found[2]) < 2**63:
+        raise argparse.ArgumentTypeError(
+            "must be a channel's id or link. Right-click the channel and choose Copy Link"
+        )
+    return int(found[1] or found[2])
 
 
 def _port(text: str) -> int:

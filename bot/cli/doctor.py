@@ -1,48 +1,36 @@
-"""`cribbage-bot doctor`: what would stop the bot, and how to mend it. It only reads."""
+"""`cribbage-bot doctor`: what would stop the bot, and how to mend it.
+
+Without --channel it only reads."""
 
 import asyncio
 import shutil
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import AsyncExitStack, contextmanager
+from collections.abc import Iterable, Mapping
+from contextlib import AsyncExitStack
 from dataclasses import replace
 from typing import Any
 
+from discord import Permissions
+
 from bot.chat import connecting, registration
-from bot.chat.permissions import invite_url
+from bot.chat.permissions import GUILD_INSTALL, INVITE, invite_url
 from bot.cli import envfile, logs
+from bot.cli.report import Report
+from bot.cli.trial import Trial
 from bot.client import create_bot
+from bot.common import clock
 from bot.common.process import CannotRun
-from bot.common.settings import PORTAL, Settings, SettingsError
+from bot.common.settings import PORTAL, Settings
+from bot.common.words import DEFAULT, words_in
 from bot.storage.choose import postgres_for
 from bot.storage.migrate import DatabaseRefused, revisions
 from bot.storage.sqlite import checks, files
 
 DISCORD_TIMEOUT = 30
+CLOCK_TOLERANCE_SECONDS = 5
 LOW_DISK_BYTES = 50 * 10**6
 
 
-class Report:
-    def __init__(self) -> None:
-        self.problems = 0
-        self._topic = ""
-
-    @contextmanager
-    def check(self, topic: str) -> Iterator[None]:
-        """A problem ends the block, so that what depends on it is passed over."""
-        outer, self._topic = self._topic, topic
-        try:
-            yield
-        except (SettingsError, DatabaseRefused, CannotRun) as error:
-            self.problems += 1
-            print(f"PROBLEM  {topic}: {error}")
-        finally:
-            self._topic = outer
-
-    def ok(self, finding: str) -> None:
-        print(f"ok       {self._topic}: {finding}")
-
-
-def examine() -> int:
+def examine(channel_id: int | None = None) -> int:
     report = Report()
     with report.check("Settings"):
         settings = envfile.load_settings()
@@ -52,8 +40,10 @@ def examine() -> int:
         with report.check("Database"):
             report.ok(_postgres(settings) if settings.postgres else _sqlite(settings))
         with report.check("Token"):
-            asyncio.run(_discord(report, settings, envfile.require_token(settings)))
+            asyncio.run(_discord(report, settings, envfile.require_token(settings), channel_id))
     print(f"Problems found: {report.problems}." if report.problems else "No problems found.")
+    if report.warnings:
+        print(f"Warnings: {report.warnings}.")
     return 1 if report.problems else 0
 
 
@@ -90,7 +80,7 @@ def _sqlite(settings: Settings) -> str:
     return f"{path} is sound ({size / 10**6:.1f} MB){pending}"
 
 
-async def _discord(report: Report, settings: Settings, token: str) -> None:
+async def _discord(report: Report, settings: Settings, token: str, channel_id: int | None) -> None:
     connecting.choose_api(settings)
     # The database has had its own check, and a problem there must not hide these.
     bot = create_bot(replace(settings, database_url=Settings().database_url))
@@ -107,6 +97,14 @@ async def _discord(report: Report, settings: Settings, token: str) -> None:
         with report.check("Application"):
             _check_application(application)
             report.ok("it can be invited, and gets its commands through the gateway")
+        with report.check("Install settings"):
+            _check_install_settings(report, application)
+        with report.check("Privacy policy"):
+            _check_policy(report, application)
+        with report.check("Clock"), connecting.explained(settings):
+            async with asyncio.timeout(DISCORD_TIMEOUT):
+                await connecting.compare_clocks(bot.api)
+            _check_clock(report)
         with report.check("Gateway"), connecting.explained(settings):
             async with asyncio.timeout(DISCORD_TIMEOUT):
                 shards = await connecting.find_gateway(bot.api, settings)
@@ -116,6 +114,8 @@ async def _discord(report: Report, settings: Settings, token: str) -> None:
                 registered = await bot.api.commands(application_id)
             _compare(await bot.declared_commands(), registered)
             report.ok("registered, and the same as this release's")
+        if channel_id:
+            await Trial(report, bot.api, bot.services.publisher, application_id).run(channel_id)
         print(f"Invite the bot to a server: {invite_url(application_id)}")
 
 
@@ -127,6 +127,55 @@ def _check_application(application: Mapping[str, Any]) -> None:
         mends.append("turn off Bot, Requires OAuth2 Code Grant, which breaks the invite link")
     if mends:
         raise CannotRun(f"At {PORTAL}, {'; and '.join(mends)}.")
+
+
+def _check_install_settings(report: Report, application: Mapping[str, Any]) -> None:
+    """They decide what Add App, on the bot's profile, does. The invite link doesn't use them."""
+    where = f"At {PORTAL}, under Installation,"
+    kinds = application.get("integration_types_config") or {GUILD_INSTALL: {}}
+    if GUILD_INSTALL not in kinds:
+        raise CannotRun(f"{where} tick Guild Install, or no server can add the bot.")
+    asked = (kinds[GUILD_INSTALL] or {}).get("oauth2_install_params")
+    asked = asked or application.get("install_params")
+    if application.get("custom_install_url") or not asked:
+        report.ok("Add App doesn't use Discord's own link; the invite link is below")
+    elif "bot" not in asked["scopes"]:
+        report.warn(
+            f"Add App adds the commands without the bot. {where} add the scope bot to Guild "
+            f"Install's default settings, with {_titles(INVITE)}."
+        )
+    elif not (held := Permissions(int(asked["permissions"]))).administrator and not held >= INVITE:
+        report.warn(f"{where} add {_titles(INVITE & ~held)} to Guild Install's permissions.")
+    else:
+        report.ok("Add App brings the bot, with the permissions that it needs")
+
+
+def _titles(permissions: Permissions) -> str:
+    english = words_in(DEFAULT)
+    names = (name.replace("read_messages", "view_channel") for name, on in permissions if on)
+    return ", ".join(english(f"permission-{name}") for name in names)
+
+
+def _check_policy(report: Report, application: Mapping[str, Any]) -> None:
+    if url := application.get("privacy_policy_url"):
+        report.ok(f"the bot links to {url}")
+    else:
+        report.warn(
+            "Discord's terms ask for one. Publish docs/privacy.md, and put its address at "
+            f"{PORTAL}, under General Information, Privacy Policy URL."
+        )
+
+
+def _check_clock(report: Report) -> None:
+    now = clock.now()
+    skew = round((now - clock.on_discord(now)) / clock.SECOND)
+    if abs(skew) <= CLOCK_TOLERANCE_SECONDS:
+        report.ok(f"within {CLOCK_TOLERANCE_SECONDS} seconds of Discord's")
+    else:
+        report.warn(
+            f"This host's is {abs(skew)} seconds {'ahead of' if skew > 0 else 'behind'} Discord's. "
+            "The bot allows for that, but turn on automatic time (NTP)."
+        )
 
 
 def _compare(declared: Iterable[Mapping[str, Any]], found: Iterable[Mapping[str, Any]]) -> None:

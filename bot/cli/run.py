@@ -28,6 +28,7 @@ async def _serve(settings: Settings, token: str) -> None:
     async with create_bot(settings) as bot, _monitor(bot):
         with connecting.explained(settings):
             await bot.login(token)
+            await connecting.compare_clocks(bot.api)
             print(f"Database: {settings.database_name}{new}")
             # Left to find the count itself, discord.py would pass over DISCORD_GATEWAY_URL.
             recommended = await connecting.find_gateway(bot.api, settings)

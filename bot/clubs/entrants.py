@@ -109,7 +109,7 @@ class Entrants:
             return night, pairing.is_ready(pairing.opponent(player))
 
     async def _start(self, reply: Reply, night: Night, pairing: Pairing) -> Table:
-        places.check_permissions(reply)
+        await places.check_permissions(reply)
         draft = drafts.draft(
             night.guild_id,
             reply.channel_id,

@@ -18,7 +18,8 @@ from bot.common.events import Events
 from bot.common.jobs import Jobs
 from bot.common.refusal import Refusal
 from bot.common.sharding import Shard
-from bot.community.events import MemberForgotten, ShardTakenUp
+from bot.community.events import Beat, MemberForgotten, ServerRemoved, ShardTakenUp
+from bot.community.heartbeat import SOON, Heartbeat
 from bot.community.servers import Servers
 from bot.community.shards import Shards
 from bot.community.uptime import Uptime
@@ -62,15 +63,20 @@ class Nights:
         servers: Servers,
         shards: Shards,
         uptime: Uptime,
+        heartbeat: Heartbeat,
         events: Events,
         background: Background,
     ) -> None:
         self._db, self._servers, self._shards = db, servers, shards
-        self._uptime, self._events = uptime, events
+        self._uptime, self._heartbeat, self._events = uptime, heartbeat, events
+        # The nights in which somebody's time is running.
+        self._timed: set[NightKey] = set()
         self._jobs = Jobs("update night {}", self._advance, background)
         events.subscribe(NightSaved, lambda event: self.wake(event.guild_id, event.night_id))
         starting = Jobs("find the club nights of {}", self._resume, background)
         events.subscribe(ShardTakenUp, lambda event: starting.run(event.shard))
+        events.subscribe(Beat, lambda _: self._ask_for_beat())
+        events.subscribe(ServerRemoved, lambda event: self.place_lost(event.guild_id))
         events.subscribe(GameEnded, self._game_ended)
         events.subscribe(MemberForgotten, self._member_forgotten)
 
@@ -174,8 +180,14 @@ class Nights:
             for night_id, guild_id in await store.with_forgotten(db):
                 self.wake(guild_id, night_id)
 
+    def _ask_for_beat(self) -> None:
+        """Without beats, a host that slept would count as having been up."""
+        if self._timed:
+            self._heartbeat.within(SOON)
+
     async def _advance(self, key: NightKey) -> None:
         if not self._shards.has(key.guild_id):
+            self._timed.discard(key)
             return
         removed = (await self._servers.get(key.guild_id)).removed_at is not None
         async with self.editing(*key) as (_, night):
@@ -187,6 +199,10 @@ class Nights:
             if not self._uptime.hears(key.guild_id):
                 due = max(due, clock.now() + RECHECK)
             self._jobs.run_at(key, due)
+            self._timed.add(key)
+            self._ask_for_beat()
+        else:
+            self._timed.discard(key)
         self._events.publish(NightAdvanced(night))
 
 

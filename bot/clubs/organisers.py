@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 
 import discord
 
-from bot.chat import places
+from bot.chat import permissions, places
 from bot.chat.reply import Reply
 from bot.clubs import progression, store
 from bot.clubs.nights import Nights
@@ -45,8 +45,8 @@ class Organisers:
         if not isinstance(reply.interaction.channel, discord.TextChannel):
             raise Refusal("club-needs-channel")
         places.check_allowed(reply, server.channels)
-        places.check_permissions(reply)
-        if not places.thread_parent(reply):
+        await places.check_permissions(reply)
+        if not permissions.may_open_thread(reply.interaction.app_permissions):
             raise Refusal("club-needs-threads")
         await self._nights.open(reply.guild_id, reply.channel_id, games)
 

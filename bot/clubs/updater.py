@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from bot.chat.directory import Directory
 from bot.chat.failures import RequestFailed
@@ -45,7 +45,7 @@ class NightUpdater:
         background: Background,
     ) -> None:
         self._db, self._nights, self._servers, self._shards = db, nights, servers, shards
-        self._publisher, self._directory = publisher, directory
+        self._publisher, self._directory, self._background = publisher, directory, background
 
         def jobs_for(what: str, step: Step) -> Jobs[NightKey]:
             async def work(key: NightKey) -> None:
@@ -98,7 +98,9 @@ class NightUpdater:
             night.guild_id, night.channel_id, name, night.created_at
         )
         try:
-            thread = thread or await self._publisher.open_thread(_outbox(night), name)
+            thread = thread or await self._publisher.open_thread(
+                _outbox(night), name, self._directory.thread_type(night.channel_id)
+            )
         except RequestFailed:
             # The messages job starts after this failure is counted, so the board shows a warning.
             self._messages.run(_key(night))
@@ -133,7 +135,17 @@ class NightUpdater:
                 pairing.closed = True
             elif pairing.call is None:
                 pairing.call, pairing.called_at = sent, clock.now()
+        if sent and thread:
+            self._background.spawn(self._add_players(night, pairing, thread))
         return True
+
+    async def _add_players(self, night: Night, pairing: Pairing, thread: int) -> None:
+        """Once only: the call has pinged them, and links to the thread."""
+        with suppress(RequestFailed):
+            for user_id in filter(None, map(night.users.get, pairing.players)):
+                await self._publisher.add_to_thread(
+                    Outbox(night.id, night.guild_id, thread), user_id
+                )
 
     async def _show(self, night: Night, words: Words) -> bool:
         for name, message in await self._wanted(night, words):

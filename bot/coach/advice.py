@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import asyncio
 import re
 from collections.abc import Iterable, Sequence
 
 from bot.coach import daily, puzzle_store
 from bot.common.refusal import Refusal
-from bot.games import queries, replays, store
-from bot.games.record import Record
+from bot.games import queries
+from bot.games.live import LiveGame
 from bot.games.service import Games
-from bot.games.store import Logged
 from bot.storage.database import Database
 from bot.storage.enums import Status
 from bot.tables.posts import Posts
@@ -38,34 +36,27 @@ class Advice:
         It looks at every server, and at ranks only: other suits would give much the same answer.
         """
         day = daily.today()
-        # From the database, because another process may be running some of these games.
         async with self._db.read() as db:
             game_ids = await queries.unfinished_of(db, None, user_id)
-            stored = [found for game_id in game_ids if (found := await store.load(db, game_id))]
             puzzle = await puzzle_store.load(db, day)
             answered = await puzzle_store.answer_of(db, user_id, day)
-        pending = await asyncio.to_thread(_awaiting_discard, stored, user_id)
-        for record, _ in pending:
+        games = [await self._games.get(game_id) for game_id in game_ids]
+        pending = [game for game in games if _awaits_discard(game, user_id)]
+        for record in (game.record for game in pending):
             if not record.solo:
                 raise Refusal("advise-discard-first", link=Posts.of(record).link(record))
         if puzzle and not answered and _ranks(puzzle.cards) == _ranks(cards):
             raise Refusal("advise-daily-first")
-        for record, hand in pending:
-            if _ranks(hand) == _ranks(cards):
-                await self._games.mark_hinted(await self._games.get(record.id))
+        for game in pending:
+            if _ranks(game.view_for(user_id).hand) == _ranks(cards):
+                await self._games.mark_hinted(game)
 
 
-def _awaiting_discard(
-    stored: Iterable[tuple[Record, list[Logged]]], user_id: int
-) -> list[tuple[Record, tuple[Card, ...]]]:
-    """The games in which the member has still to discard, each with their hand."""
-    pending = []
-    for record, log in stored:
-        if record.status is Status.PLAYING:
-            view = replays.latest(record, log).view(record.users.index(user_id))
-            if view.phase is Phase.DISCARD and view.seat in view.waiting_for:
-                pending.append((record, view.hand))
-    return pending
+def _awaits_discard(game: LiveGame, user_id: int) -> bool:
+    if game.record.status is not Status.PLAYING:
+        return False
+    view = game.view_for(user_id)
+    return view.phase is Phase.DISCARD and view.seat in view.waiting_for
 
 
 def _ranks(cards: Iterable[Card]) -> list[int]:

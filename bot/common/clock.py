@@ -11,6 +11,8 @@ DAY = 24 * HOUR
 _SNOWFLAKE_EPOCH = 1_420_070_400_000
 
 _seconds: Callable[[], float] = time.time
+# How far the host's clock is ahead of Discord's. Stored times are the host's.
+_skew = 0
 
 
 def now() -> int:
@@ -19,10 +21,29 @@ def now() -> int:
 
 def follow(seconds: Callable[[], float]) -> None:
     """From now on, take the whole process's time from this source of seconds since 1970."""
-    global _seconds
-    _seconds = seconds
+    global _seconds, _skew
+    _seconds, _skew = seconds, 0
 
 
 def made_at(snowflake: int) -> int:
-    """When Discord made the message, channel or interaction that has this id."""
-    return (snowflake >> 22) + _SNOWFLAKE_EPOCH
+    """When Discord made the message, channel or interaction with this id, by the host's clock."""
+    return (snowflake >> 22) + _SNOWFLAKE_EPOCH + _skew
+
+
+def on_discord(at: int) -> int:
+    """One of the host's times, as Discord's clock has it."""
+    return at - _skew
+
+
+def compare(at: int, at_most: float) -> None:
+    """Learn the skew from a time in the past, which is at most this many milliseconds ago.
+
+    `at` comes from `made_at` or `from_discord`. The skew changes only if it can't be right.
+    """
+    global _skew
+    if not -SECOND <= (age := now() - at) <= at_most:
+        _skew += age
+
+
+def from_discord(at: int) -> int:
+    return at + _skew

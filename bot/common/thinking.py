@@ -1,7 +1,7 @@
 """Running the computer player and the coach off the event loop.
 
 Their modules are imported on first use, so that a bot nobody plays solo pays neither the time nor
-the memory. Moves have a worker of their own and never queue behind a review.
+the memory. Moves, advice and reviews have a worker each, so nothing quick queues behind a review.
 """
 
 from __future__ import annotations
@@ -24,13 +24,14 @@ DEADLINE_SECONDS = 20
 REVIEW_DEADLINE_SECONDS = 60
 
 _moves = Lane("computer", niceness=2)
-_coach = Lane("coach", niceness=19)
+_coach = Lane("coach", niceness=10)
+_reviews = Lane("review", niceness=19)
 
 
 @contextmanager
 def in_worker_processes() -> Iterator[None]:
     """Outside this block the thinking is done in threads, which will do for a few tables."""
-    with _moves.in_a_process(), _coach.in_a_process():
+    with _moves.in_a_process(), _coach.in_a_process(), _reviews.in_a_process():
         yield
 
 
@@ -51,7 +52,9 @@ async def rank_discards(
 
 
 async def review(start: Game, entries: Sequence[Entry]) -> Review:
-    made = await _coach.call("engine.coach:review", start, entries, seconds=REVIEW_DEADLINE_SECONDS)
+    made = await _reviews.call(
+        "engine.coach:review", start, entries, seconds=REVIEW_DEADLINE_SECONDS
+    )
     return cast(Review, made)
 
 

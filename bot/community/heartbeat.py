@@ -12,7 +12,7 @@ from bot.common.failures import Backoff
 from bot.common.jobs import Jobs
 from bot.community.events import Beat
 from bot.community.uptime import Uptime
-from bot.storage.database import Database
+from bot.storage.database import Database, StorageError
 
 SOON = 10 * clock.SECOND
 
@@ -32,8 +32,18 @@ class Heartbeat:
         if self._jobs.run_by(None, at):
             self._uptime.expect_beat(at)
 
+    def database_failed(self) -> None:
+        """Stop every clock until a beat has been saved."""
+        self._uptime.suspend()
+        self.within(SOON)
+
     async def beat(self) -> None:
         self._uptime.beat()
         self._events.publish(Beat())
-        async with self._db.write() as db:
-            await self._uptime.save(db)
+        try:
+            async with self._db.write() as db:
+                await self._uptime.save(db)
+        except StorageError:
+            self._uptime.suspend()
+            raise
+        self._uptime.resume()

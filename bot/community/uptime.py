@@ -1,4 +1,6 @@
-"""How long the bot has been able to hear a server. Clocks run only for that time.
+"""Chargeable time: how long the bot has been able to hear a server's taps, and to save them.
+
+Games' clocks, challenges and club calls all count only this time.
 
 Spans are extended by a heartbeat, so a crash ends its span at the last beat. Every doubt about
 when the bot stopped hearing is settled in the players' favour.
@@ -13,7 +15,8 @@ from bot.common.sharding import shard_of
 from bot.community import uptime_store as store
 from bot.community.uptime_store import Span
 
-# A dead connection is noticed only when a gateway heartbeat goes unanswered.
+# A dead connection is noticed only when a gateway heartbeat goes unanswered. After "not saved",
+# this much is also the time that a player has to tap again.
 UNNOTICED = clock.MINUTE
 # A beat that is this late means that the process, or the machine, was suspended.
 LATE = 30 * clock.SECOND
@@ -29,6 +32,8 @@ class Uptime:
         self._open: dict[int, Span] = {}
         self._unsaved: list[Span] = []
         self._next_beat: int | None = None
+        # While the database is failing: the number of shards, for each one that is connected.
+        self._suspended: dict[int, int] | None = None
 
     async def open(self, db: AsyncConnection) -> None:
         await store.prune(db, before=clock.now() - clock.DAY)
@@ -39,14 +44,32 @@ class Uptime:
 
     def connected(self, shard_count: int, shard_id: int) -> None:
         now = clock.now()
-        self._open.setdefault(shard_id, Span(shard_count, shard_id, now, now))
+        if self._suspended is None:
+            self._open.setdefault(shard_id, Span(shard_count, shard_id, now, now))
+        else:
+            self._suspended[shard_id] = shard_count
 
     def disconnected(self, shard_id: int) -> None:
+        if self._suspended:
+            self._suspended.pop(shard_id, None)
         self._extend()
         if span := self._open.pop(shard_id, None):
             span.until = max(span.since, span.until - UNNOTICED)
             self._past.append(span)
             self._unsaved.append(span)
+
+    def suspend(self) -> None:
+        """The database has failed, so a tap is as good as unheard until `resume`."""
+        if self._suspended is None:
+            connected = {shard_id: span.shard_count for shard_id, span in self._open.items()}
+            for shard_id in connected:
+                self.disconnected(shard_id)
+            self._suspended = connected
+
+    def resume(self) -> None:
+        connected, self._suspended = self._suspended or {}, None
+        for shard_id, shard_count in connected.items():
+            self.connected(shard_count, shard_id)
 
     def hears(self, guild_id: int) -> bool:
         return any(_covers(span, guild_id) for span in self._open.values())

@@ -9,8 +9,9 @@ from typing import Any
 
 from PIL import Image
 
+from bot.chat.ids import MOVES
 from bot.common.words import words_in
-from bot.demo import markdown, screen
+from bot.demo import markdown
 from bot.demo.standin import Member, Message
 from bot.demo.world import World
 
@@ -97,7 +98,7 @@ class MessageHtml:
             link = f'href="{escape(part["url"])}" target="_blank" rel="noreferrer"'
             return f"<a {style} {link}>{label} ↗</a>"
         # The page keeps the buttons that make a move in view.
-        move = " data-move" * (part["custom_id"].split(":")[1] in screen.MOVES)
+        move = " data-move" * (part["custom_id"].split(":")[1] in MOVES)
         return f'<button type="button" {style} {_control(part)}{move}>{label}</button>'
 
     def _select(self, part: Json) -> str:

@@ -7,9 +7,6 @@ from discord import ButtonStyle
 from bot.chat.ids import Verb
 from bot.demo.standin import Button, Channel, Member, Message
 
-# The buttons with which a move is made.
-MOVES = (Verb.PICK, Verb.SEND, Verb.PLAY, Verb.PAD, Verb.CLAIM, Verb.CALL)
-
 
 def hand_of(member: Member, channel: Channel) -> Message | None:
     """Their newest hand, unless the channel shows that its game is over."""

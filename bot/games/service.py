@@ -13,7 +13,7 @@ from bot.common import clock
 from bot.common.refusal import Refusal
 from bot.community.servers import Servers
 from bot.community.shards import Shards
-from bot.games import figures, matches, store
+from bot.games import face_up, figures, matches, store
 from bot.games.events import GameSaved
 from bot.games.figures import Figures
 from bot.games.live import LiveGame
@@ -219,6 +219,8 @@ class Games:
 
         async def write(db: AsyncConnection) -> None:
             await store.append(db, record.id, number, logged)
+            if record.rules.muggins:
+                await face_up.save(db, record.id, face_up.of(state.view(None)))
             if end:
                 ending["ended_at"] = await store.ending_time(db, record.guild_id, logged.at)
                 await store.change(db, record, Status.OVER, **ending)
@@ -226,7 +228,7 @@ class Games:
                 for hook in self._hooks:
                     await hook.add(db, record, end, logged.at, scored)
 
-        if end or self._shared(record):
+        if end or record.rules.muggins or self._shared(record):
             saving = self._transact(record, write)
         else:
             # A single statement can share its commit with other games' moves.

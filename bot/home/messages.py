@@ -10,6 +10,7 @@ from bot.chat.ids import Verb
 from bot.chat.message import DIVIDER, Aside, Block, Button, Message, Select, row, small
 from bot.common.words import LANGUAGES, Words, words_in
 from bot.community.member_store import Member
+from bot.home import privacy
 from bot.storage.enums import Notices
 from bot.tables.messages import listing
 from bot.tables.messages.listing import Listed
@@ -44,8 +45,8 @@ def home(
         row(
             Button(words("button-daily"), Verb.HOME.id("daily")),
             Button(words("button-rules"), Verb.HOME.id("rules")),
-            Button(words("button-settings"), Verb.HOME.id("settings")),
         ),
+        row(Button(words("button-settings"), Verb.HOME.id("settings")), privacy.button(words)),
     )
 
 
@@ -82,4 +83,5 @@ def settings(words: Words, member: Member) -> Message:
         ),
         *menu("notices", member.notices, *((v, words(f"setting-notices-{v}")) for v in Notices)),
         small(words("setting-note")),
+        row(privacy.button(words)),
     )

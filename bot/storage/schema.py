@@ -75,8 +75,11 @@ games = Table(
     Column("challenger", Integer, nullable=False, server_default="0"),
     # A player has ended the match here, before it was decided.
     Column("match_ended", Boolean, nullable=False, server_default=false()),
+    # With muggins, the ranks that are being counted: see `bot.games.face_up`.
+    Column("face_up", Text),
     UniqueConstraint("holds", name="one_game_per_channel"),
     UniqueConstraint("rematch_of", name="one_rematch_per_game"),
+    Index("games_by_face_up", "face_up"),
     Index("games_by_due", "due_at"),
     Index("games_by_guild", "guild_id", "ended_at"),
 )

@@ -91,6 +91,12 @@ class Hands:
             if self._needed(table, seat):
                 self._background.spawn(self._update(table, seat))
 
+    def stay(self, table: Table, but_for: int) -> None:
+        """The table has been posted anew for one member, which must move nobody else's hand."""
+        for seat, hand in table.hands.items():
+            if table.record.users[seat] != but_for:
+                hand.below = table.posts.table
+
     def _hand_of(self, reply: Reply, table: Table) -> tuple[int, Hand]:
         seat = table.game.seat_of(reply.user_id)
         hand = table.hands.setdefault(seat, Hand(reply.words, below=table.posts.table))

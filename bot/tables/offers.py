@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import replace
 
-from bot.chat import places
+from bot.chat import permissions, places
 from bot.chat.failures import RequestFailed
-from bot.chat.publisher import Outbox, Publisher
+from bot.chat.publisher import A_WEEK_IN_MINUTES, Outbox, Publisher
 from bot.chat.reply import Reply
 from bot.common.locks import Locks
 from bot.common.refusal import Refusal
@@ -19,10 +19,13 @@ from bot.games.limits import Limits
 from bot.games.record import Record
 from bot.games.service import Games, Start
 from bot.storage.database import Conflict, Database
+from bot.storage.enums import Pace
 from bot.tables.openings import Openings
 from bot.tables.posts import Posts
 from bot.tables.registry import Tables
 from bot.tables.table import Table
+
+log = logging.getLogger(__name__)
 
 
 class Offers:
@@ -49,7 +52,7 @@ class Offers:
         """
         server = await self._servers.get(draft.guild_id)
         places.check_allowed(reply, server.channels)
-        places.check_permissions(reply)
+        await places.check_permissions(reply)
         async with self._limits.turn(reply.user_id, draft):
             await self._withdraw_unsent(reply)
             if duplicate := await self._limits.duplicate_of(reply.user_id, draft):
@@ -58,11 +61,19 @@ class Offers:
             await self._limits.check_challenge(reply.user_id, draft)
             prefer_thread = server.always_threads and not reply.in_thread
             table = await self._place(reply, draft, prefer_thread)
+        try:
+            await self._announce(reply, table)
+        finally:
+            if reply.missed:
+                # Discord has told the member that it failed, and they will ask again.
+                await self._openings.take_back(table)
+
+    async def _announce(self, reply: Reply, table: Table) -> None:
         if table.record.channel_id != reply.channel_id:
             await reply.say("challenge-in-thread", thread=f"<#{table.record.channel_id}>")
             return
         posted = await self._openings.answer_with(reply, table)
-        if draft.solo:
+        if table.record.solo:
             await self._openings.open_first_hand(reply, table)
         elif not posted:
             await reply.say("challenge-sent")
@@ -73,13 +84,13 @@ class Offers:
         """Start a challenge's game with `begin`: in a thread, if another has the channel by now."""
 
         async def place() -> Start:
-            places.check_permissions(reply)
+            await places.check_permissions(reply)
             holder = await self._holder(reply)
             if holder is None or holder is table:
                 return Start(reply.interaction.id, opened_by=reply.user_id)
-            if thread_id := await self._new_thread(reply, table.record):
-                return Start(reply.interaction.id, channel_id=thread_id)
-            raise Refusal("channel-busy", link=holder.link)
+            thread_id = await self._new_thread(reply, table.record, holder)
+            table.posts.own_thread = True
+            return Start(reply.interaction.id, channel_id=thread_id)
 
         await self._openings.recognise(reply, table)
         async with self._channels(reply.channel_id):
@@ -110,10 +121,14 @@ class Offers:
 
     async def _place(self, reply: Reply, draft: Record, prefer_thread: bool) -> Table:
         holder = await self._holder(reply)
-        if (holder or prefer_thread) and (thread_id := await self._new_thread(reply, draft)):
-            return await self._create(replace(draft, channel_id=thread_id), reply, Posts(), None)
-        if holder:
-            raise Refusal("channel-busy", link=holder.link)
+        if holder or prefer_thread:
+            try:
+                draft = replace(draft, channel_id=await self._new_thread(reply, draft, holder))
+            except Refusal:
+                if holder:
+                    raise
+            else:
+                return await self._create(draft, reply, Posts(own_thread=True), None)
         try:
             # A deferred command is answered in private, and the updater posts the challenge.
             posts = Posts(as_answer=not reply.acknowledged)
@@ -132,13 +147,22 @@ class Offers:
         game = await self._games.create(replace(draft, posts=posts.to_json()), start)
         return self._tables.of(game)
 
-    async def _new_thread(self, reply: Reply, draft: Record) -> int | None:
-        if parent := places.thread_parent(reply):
-            name = reply.interaction.user.display_name
-            with suppress(RequestFailed):
-                return await self._publisher.open_thread(
-                    Outbox(draft.id, draft.guild_id, parent.id, urgent=True),
-                    reply.public_words("thread-name", name=name, game=draft.id),
-                    parent.default_auto_archive_duration,
-                )
-        return None
+    async def _new_thread(self, reply: Reply, draft: Record, holder: Table | None) -> int:
+        """Raises a Refusal that says why there can be none."""
+        name = reply.interaction.user.display_name
+        try:
+            parent = places.thread_parent(reply)
+            slow = draft.pace is Pace.RELAXED
+            return await self._publisher.open_thread(
+                Outbox(draft.id, draft.guild_id, parent.id, urgent=True),
+                reply.public_words("thread-name", name=name, game=draft.id),
+                permissions.thread_type(parent.type),
+                A_WEEK_IN_MINUTES if slow else parent.default_auto_archive_duration,
+            )
+        except Refusal as refusal:
+            why = reply.words(refusal.key)
+        except RequestFailed as failure:
+            log.warning("Could not open a thread for game %s: %s", draft.id, failure)
+            forbidden = failure.lacks_permission
+            why = reply.words("threads-forbidden") if forbidden else failure.said(reply.words)
+        raise Refusal("channel-busy", link=holder.link if holder else "", why=why)

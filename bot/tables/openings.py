@@ -26,8 +26,12 @@ class Openings:
                     posts.answered = started and posted is not None
         finally:
             posts.as_answer, table.answering, table.unsaved = False, False, True
+            posts.unreachable |= reply.missed
             self._updater.wake(table)
         return posted is not None
+
+    async def take_back(self, table: Table) -> None:
+        await self._updater.abandon(table)
 
     async def recognise(self, reply: Reply, table: Table) -> None:
         """A tap on a challenge tells us its id, if a crash had lost that."""
@@ -50,3 +54,6 @@ class Openings:
         """Send the member their hand, below the new table if that doesn't take long."""
         await self._updater.wait_for(table, seconds=2)
         await self._hands.open(reply, table)
+        if table.pause and reply.tapped_id == table.posts.challenge:
+            # With no table, this is where the other players learn why, and find their hands.
+            await reply.replace(opening(table))

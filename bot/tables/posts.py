@@ -43,6 +43,9 @@ class Posts:
     language: str | None = None
     # The wording key for what the gateway says is in the way, such as a locked thread.
     barred: str = ""
+    # Its thread was made for it, and the seats whose players have been added to that.
+    own_thread: bool = False
+    added: list[int] = field(default_factory=list)
     # The channel is gone, so nothing more is posted.
     unreachable: bool = False
 

@@ -48,7 +48,7 @@ class PublicMessages:
             return None
         if record.status is Status.OFFERED:
             stale = not posts.as_answer if posts.challenge is None else record.shown == RESEATED
-            return self._offer if stale else None
+            return self._offer if stale else self._add_player if _to_add(table) else None
         if not posts.answered:
             return self._answer
         if record.status is not Status.DROPPED:
@@ -64,6 +64,8 @@ class PublicMessages:
                 return self._correct_result
             if record.voided and posts.void is None:
                 return self._void
+        if _to_add(table):
+            return self._add_player
         return self._notices.next_step(table) or (self._delete_one if posts.litter else None)
 
     async def _save(self, table: Table) -> None:
@@ -110,8 +112,11 @@ class PublicMessages:
         ]
         overdue = _overdue(context.deadlines)
         message = table_ui.table(context, game.view(), ping)
-        await self._show_deal(table, message, anew=table.bring_down or bool(old and ageing(old)))
+        asked_by = table.bring_down if old else None
+        await self._show_deal(table, message, anew=bool(asked_by or (old and ageing(old))))
         if posts.table != old:
+            if asked_by:
+                self._hands.stay(table, but_for=asked_by)
             self._hands.refresh(table)
         # Whatever has happened meanwhile joins the back of the queue, so no table starves.
         table.lagging_since = None
@@ -136,7 +141,7 @@ class PublicMessages:
             before_posting=note_replacing,
         )
         if posts.table != old:
-            table.unsaved, table.bring_down, posts.replacing = True, False, False
+            table.unsaved, table.bring_down, posts.replacing = True, None, False
             posts.litter += [old] if old else []
 
     async def _result(self, table: Table) -> None:
@@ -167,6 +172,11 @@ class PublicMessages:
         message = admin.voided(table.context())
         table.posts.void = await self._post(table, "void", message, may_be_stale=False)
 
+    async def _add_player(self, table: Table) -> None:
+        seat, user_id = _to_add(table)[0]
+        await self._publisher.add_to_thread(table.outbox, user_id)
+        table.posts.added.append(seat)
+
     async def _delete_one(self, table: Table) -> None:
         litter = table.posts.litter
         await self._publisher.delete(table.outbox, litter[0])
@@ -187,6 +197,15 @@ def opening(table: Table, *, moved: bool = False) -> Message:
         draw = challenge.offer if game.record.rules.players == 2 else lobby.lobby
         return draw(table.context(), game.lapses_at)
     return challenge.answered(table.context(), game.view() if game.state else None, moved=moved)
+
+
+def _to_add(table: Table) -> list[tuple[int, int]]:
+    """Who has yet to be added to the game's own thread. Until it starts, only one seat is sure."""
+    record, posts = table.record, table.posts
+    if not (posts.own_thread and record.unfinished):
+        return []
+    seats = record.people if record.status is Status.PLAYING else [record.challenger]
+    return [(s, user) for s in seats if s not in posts.added and (user := record.users[s])]
 
 
 def _table_lags(table: Table) -> bool:

@@ -10,7 +10,7 @@ from bot.common.words import Words, words_in
 from bot.games.live import LiveGame
 from bot.games.record import Record
 from bot.tables.hand_state import Hand
-from bot.tables.messages.context import GameContext
+from bot.tables.messages.context import GameContext, Pause
 from bot.tables.posts import Posts
 
 
@@ -24,14 +24,15 @@ class Table:
         self.sending = asyncio.Lock()
         # This process is about to send the challenge as the answer to a command.
         self.answering = False
-        # Somebody has asked for the table at the bottom of the channel.
-        self.bring_down = False
+        # Who has asked for the table at the bottom of the channel, and when that was last granted.
+        self.bring_down: int | None = None
+        self.brought_down_at = 0
         # `posts` has a message's id, which must be saved before anything else is sent.
         self.unsaved = False
         # Since when a public message has been out of date.
         self.lagging_since: int | None = None
-        # The wording key that tells the players why the table is not being updated.
-        self.pause: str | None = None
+        # Why the table is not being updated.
+        self.pause: Pause | None = None
         self._passages: dict[object, object] = {}
 
     @property

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bot.chat.directory import Directory
-from bot.chat.failures import RETRY_GAP, RequestFailed
+from bot.chat.failures import MISSING_ACCESS, RETRY_GAP, RequestFailed
 from bot.chat.publisher import Publisher
 from bot.common import clock
 from bot.common.background import Background
@@ -17,6 +17,7 @@ from bot.games.registry import Registry
 from bot.games.service import Games
 from bot.storage.enums import Status
 from bot.tables.hands import Hands
+from bot.tables.messages.context import Pause
 from bot.tables.progress import Progress
 from bot.tables.public import PublicMessages
 from bot.tables.registry import TableChanged, Tables
@@ -24,6 +25,7 @@ from bot.tables.table import Table
 
 # A request that takes longer than this is time in which the bot could not post.
 SLOW = 5 * clock.SECOND
+BRING_DOWN_GAP = clock.MINUTE
 RECHECK_BARRED = 12 * clock.HOUR
 GIVE_UP_AFTER = 7 * clock.DAY
 # After this many failures in a row the players are told, and a tap no longer always retries.
@@ -55,6 +57,13 @@ class TableUpdater:
     def wake(self, table: Table) -> None:
         table.game.unshown_in.add(table)
         self._jobs.run(table.id)
+
+    def bring_down(self, table: Table, user_id: int) -> bool:
+        """Have the table posted anew. False if that was asked for too lately."""
+        if clock.now() - table.brought_down_at < BRING_DOWN_GAP:
+            return False
+        table.bring_down, table.brought_down_at = user_id, clock.now()
+        return True
 
     def failing(self, table: Table) -> bool:
         return self._jobs.failures(table.id) > 0
@@ -149,10 +158,20 @@ class TableUpdater:
         table.record.stalls.begin(clock.now())
         why = table.pause
         if refusal := _refusal(failure):
-            why = "paused-thread" if refusal.thread_shut else "paused-permissions"
+            why = self._pause_for(table, refusal)
         elif self._jobs.failures(table.id) + 1 >= QUICK_RETRIES:
-            why = "paused-outage"
+            why = Pause("paused-outage")
         self._set_pause(table, why)
+
+    def _pause_for(self, table: Table, refusal: RequestFailed) -> Pause:
+        if refusal.thread_shut:
+            return Pause("paused-thread")
+        if refusal.lacks_permission:
+            place, refused = table.outbox, refusal.code == MISSING_ACCESS
+            return Pause(
+                self._directory.why_no_access(place.guild_id, place.channel_id, refused=refused)
+            )
+        return Pause("paused-refused", refusal.cause, refusal.code or refusal.status)
 
     def _barred(self, table: Table) -> bool:
         """Whether the gateway still says that a running game can't be posted."""
@@ -166,10 +185,10 @@ class TableUpdater:
         table.record.stalls.begin(clock.now())
         # So that it is loaded, and looked at again, after a restart.
         table.record.due_at = 0
-        self._set_pause(table, table.posts.barred)
+        self._set_pause(table, Pause(table.posts.barred))
         self._jobs.run_at(table.id, clock.now() + RECHECK_BARRED)
 
-    def _set_pause(self, table: Table, why: str | None) -> None:
+    def _set_pause(self, table: Table, why: Pause | None) -> None:
         """The clocks have stopped or started: save that, and tell the players in their hands."""
         table.pause = why
         self._progress.save_soon(table)

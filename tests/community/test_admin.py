@@ -1,7 +1,7 @@
 import pytest
 import simcord
 
-from bot.chat.dispatcher import COMMANDS_A_MINUTE
+from bot.chat.rates import COMMANDS_A_MINUTE
 from bot.games import limits
 from tests.support.room import private, text
 

@@ -30,7 +30,7 @@ def message(
         raise Invalid("layout components without their flag")
     if len(parts) > 40:
         raise Invalid("over 40 components")
-    if len(content) > 2000 or sum(len(part.get("content", "")) for part in parts) > 4000:
+    if _size(content) > 2000 or sum(_size(part.get("content", "")) for part in parts) > 4000:
         raise Invalid("too much text")
     ids = [part["custom_id"] for part in parts if "custom_id" in part]
     if len(ids) != len(set(ids)):
@@ -46,3 +46,8 @@ def message(
         for url in (medium.get("url", "") for medium in media):
             if url.startswith("attachment://") and url.removeprefix("attachment://") not in files:
                 raise Invalid("a reference to a file that isn't attached")
+
+
+def _size(text: str) -> int:
+    """The stricter of the two ways in which Discord may count an emoji."""
+    return len(text.encode("utf-16-le")) // 2

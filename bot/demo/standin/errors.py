@@ -2,13 +2,22 @@
 
 from typing import Any
 
+REASONS = {
+    10003: "Unknown Channel",
+    10008: "Unknown Message",
+    10062: "Unknown interaction",
+    50001: "Missing Access",
+    50013: "Missing Permissions",
+    50035: "Invalid Form Body",
+}
+
 
 class Refused(Exception):
     def __init__(
         self, status: int, code: int = 0, headers: dict[str, str] | None = None, **body: Any
     ) -> None:
         self.status, self.code, self.headers = status, code, headers or {}
-        self.body = {"message": f"Refused with {status}", "code": code, **body}
+        self.body = {"message": REASONS.get(code, f"Refused with {status}"), "code": code, **body}
 
 
 class Invalid(Refused):

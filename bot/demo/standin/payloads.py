@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from discord import Permissions
+from discord import ChannelType, Permissions
 
 from bot.demo.standin.checks import Json
 from bot.demo.standin.world import BOT_ID, BOT_NAME, Channel, Guild, Member, Message, Role
@@ -57,12 +57,13 @@ def role(held: Role, permissions: int = 0) -> Json:
 
 def channel(place: Channel) -> Json:
     data: Json = {"id": str(place.id), "guild_id": str(place.guild.id), "name": place.name}
+    data["type"] = place.kind.value
     if place.parent is None:
         denial = {"id": str(BOT_ID), "type": 1, "allow": "0", "deny": str(place.denied)}
         overwrites = [denial] if place.denied else []
-        return data | {"type": 0, "position": 0, "permission_overwrites": overwrites}
+        voice = {"bitrate": 64000, "user_limit": 0} if place.kind is ChannelType.voice else {}
+        return data | voice | {"position": 0, "permission_overwrites": overwrites}
     return data | {
-        "type": 11,
         "parent_id": str(place.parent.id),
         "owner_id": str(BOT_ID),
         "message_count": 0,
@@ -89,7 +90,11 @@ def guild(server: Guild) -> Json:
         "roles": [everyone, *map(role, server.roles.values())],
         "members": [member(server.bot)],
         "channels": [channel(place) for place in places if place.parent is None],
-        "threads": [channel(place) for place in places if place.parent and not place.archived],
+        "threads": [
+            channel(place)
+            for place in places
+            if place.parent and place.admits_bot and not place.archived
+        ],
     }
 
 

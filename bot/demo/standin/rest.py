@@ -3,6 +3,7 @@
 import json
 import logging
 import re
+from email.utils import formatdate
 from typing import Any
 
 from aiohttp import web
@@ -34,6 +35,8 @@ class Rest:
         except ConnectionError:
             return web.Response(status=400)
         status, data, headers = await self._reply(request, request.path.removeprefix(BASE), raw)
+        if request.path == f"{BASE}/gateway":
+            headers = headers | {"Date": formatdate(self._discord.now(), usegmt=True)}
         if data is None:
             return web.Response(status=status, headers=headers)
         return web.Response(
@@ -60,7 +63,8 @@ class Rest:
     ) -> Reply:
         discord = self._discord
         by_token = template.startswith(("/interactions", "/webhooks"))
-        if not by_token and request.headers.get("Authorization") != f"Bot {discord.token}":
+        needs_token = not by_token and template != "/gateway"
+        if needs_token and request.headers.get("Authorization") != f"Bot {discord.token}":
             raise Refused(401)
         headers = self._admit(request.method, template, args[: 1 + by_token])
         try:

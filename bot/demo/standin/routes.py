@@ -12,6 +12,7 @@ from bot.demo.standin.interactions import Interaction
 from bot.demo.standin.world import Channel, Guild, Message, World
 
 NONCE_SECONDS = 120
+ENTRY_POINT = 4
 COMMANDS = "/applications/{application_id}/commands"
 EMOJIS = "/applications/{application_id}/emojis"
 EMOJI_BYTES = 256 * 1024
@@ -31,6 +32,8 @@ class Backend(World):
         super().__init__(now)
         self.shards = 1
         self.commands: list[Json] = []
+        # What the host has set in the developer portal.
+        self.portal: Json = {}
         # The application's emoji by id: each one's name and picture.
         self.emojis: dict[int, tuple[str, bytes]] = {}
         # By token, oldest first.
@@ -124,6 +127,8 @@ def post(discord: Backend, body: Json, channel_id: str) -> Json:
         message = Message(channel, body)
         if nonce is not None:
             channel.nonces[nonce] = discord.now() + NONCE_SECONDS, message
+    elif message.deleted:
+        raise Refused(404, 10008)
     return payloads.message(message)
 
 
@@ -142,9 +147,33 @@ def delete(discord: Backend, body: Json, channel_id: str, message_id: str) -> No
 @route("POST", "/channels/{channel_id}/threads")
 def open_thread(discord: Backend, body: Json, channel_id: str) -> Json:
     parent = _channel(discord, channel_id, "create_public_threads")
-    if parent.parent or not 1 <= len(body["name"]) <= 100:
-        raise Invalid("a thread in a thread, or a name of the wrong length")
+    if parent.thread_kind is None or body["type"] != parent.thread_kind.value:
+        raise Invalid("a kind of thread that this channel doesn't take", code=50024)
+    if not 1 <= len(body["name"]) <= 100:
+        raise Invalid("a name of the wrong length")
     return payloads.channel(parent.guild.channel(body["name"], parent))
+
+
+@route("PUT", "/channels/{channel_id}/thread-members/{user_id}")
+def add_to_thread(discord: Backend, body: Json, channel_id: str, user_id: str) -> None:
+    thread = _channel(discord, channel_id, "send_messages_in_threads")
+    if thread.archived:
+        raise Refused(400, 50083)
+    thread.members.add(int(user_id))
+
+
+@route("PATCH", "/channels/{channel_id}")
+def archive_thread(discord: Backend, body: Json, channel_id: str) -> Json:
+    thread = _channel(discord, channel_id, "send_messages_in_threads")
+    if thread.locked:
+        raise Refused(403, 160005)
+    thread.set_thread(archived=body["archived"])
+    return payloads.channel(thread)
+
+
+@route("DELETE", "/channels/{channel_id}")
+def delete_thread(discord: Backend, body: Json, channel_id: str) -> None:
+    _channel(discord, channel_id, "manage_threads").delete()
 
 
 @route("GET", "/channels/{channel_id}")
@@ -187,7 +216,12 @@ def get_user(discord: Backend, body: Json, user_id: str) -> Json:
 
 @route("GET", "/oauth2/applications/@me")
 def application(discord: Backend, body: Json) -> Json:
-    return payloads.APPLICATION
+    return payloads.APPLICATION | discord.portal
+
+
+@route("GET", "/gateway")
+def gateway_address(discord: Backend, body: Json) -> Json:
+    return {"url": discord.gateway_url}
 
 
 @route("GET", "/gateway/bot")
@@ -203,6 +237,10 @@ def get_commands(discord: Backend, body: Json, _: str) -> list[Json]:
 
 @route("PUT", COMMANDS)
 def put_commands(discord: Backend, body: list[Json], application_id: str) -> list[Json]:
+    if any(c.get("type") == ENTRY_POINT for c in discord.commands) and not any(
+        c.get("type") == ENTRY_POINT for c in body
+    ):
+        raise Refused(400, 50240, message="The Entry Point command can't be removed this way")
     common = {"application_id": application_id, "version": "1"}
     discord.commands = [command | common | {"id": str(discord.new_id())} for command in body]
     return discord.commands
@@ -222,3 +260,9 @@ def add_emoji(discord: Backend, body: Json, _: str) -> Json:
         raise Refused(400, 50035)
     discord.emojis[key := discord.new_id()] = name, picture
     return {"id": str(key), "name": name}
+
+
+@route("DELETE", EMOJIS + "/{emoji_id}")
+def delete_emoji(discord: Backend, body: Json, _: str, emoji_id: str) -> None:
+    if discord.emojis.pop(int(emoji_id), None) is None:
+        raise Refused(404, 10014)

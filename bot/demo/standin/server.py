@@ -43,7 +43,9 @@ class Discord(Backend):
         return await (self.rest if request.path.startswith(BASE) else self.gateway).serve(request)
 
     def announce(self, guild: Guild, event: str, subject: Guild | Channel | Role) -> None:
-        self.gateway.dispatch(guild.id, event, payloads.event(event, guild, subject))
+        # An old thread that the bot joins is announced like a new one, but for one field.
+        name = event.replace("THREAD_JOINED", "THREAD_CREATE")
+        self.gateway.dispatch(guild.id, name, payloads.event(event, guild, subject))
 
     def command(
         self, member: Member, channel: Channel, path: str, /, **options: object

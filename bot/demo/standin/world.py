@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from discord import Permissions
+from discord import ChannelType, Permissions
 
 from bot.demo.standin.checks import EPHEMERAL, Json
 from bot.demo.standin.errors import Refused
@@ -23,7 +23,14 @@ EVERYONE = Permissions(
     send_messages_in_threads=True,
     create_public_threads=True,
     use_application_commands=True,
+    connect=True,
 ).value
+
+
+THREAD_KINDS = {
+    ChannelType.text: ChannelType.public_thread,
+    ChannelType.news: ChannelType.news_thread,
+}
 
 
 class World(ABC):
@@ -122,12 +129,16 @@ class Guild:
         self.dispatch("GUILD_ROLE_CREATE", role)
         return role
 
-    def channel(self, name: str = "cribbage", parent: Channel | None = None) -> Channel:
-        channel = Channel(self, self.discord.new_id(), name, parent)
+    def channel(
+        self, name: str = "cribbage", parent: Channel | None = None, kind: ChannelType | None = None
+    ) -> Channel:
+        kind = kind or (parent and parent.thread_kind) or ChannelType.text
+        channel = Channel(self, self.discord.new_id(), name, parent, kind)
         self.channels[channel.id] = self.discord.channels[channel.id] = channel
         if parent:
             parent.threads.append(channel)
-        self.dispatch("THREAD_CREATE" if parent else "CHANNEL_CREATE", channel)
+        if channel.admits_bot:
+            self.dispatch("THREAD_CREATE" if parent else "CHANNEL_CREATE", channel)
         self.discord.note_change()
         return channel
 
@@ -142,12 +153,15 @@ class Guild:
 
 @dataclass(eq=False, repr=False)
 class Channel:
-    """A text channel, or a thread if it has a parent."""
+    """A channel with messages, or a thread if it has a parent."""
 
     guild: Guild
     id: int
     name: str
     parent: Channel | None = None
+    kind: ChannelType = ChannelType.text
+    # The ids of those who have been added to a thread.
+    members: set[int] = field(default_factory=set)
     denied: int = 0
     archived: bool = False
     locked: bool = False
@@ -160,6 +174,20 @@ class Channel:
     @property
     def bot_permissions(self) -> Permissions:
         return Permissions(EVERYONE & ~(self.parent or self).denied)
+
+    @property
+    def thread_kind(self) -> ChannelType | None:
+        """The kind of public thread that it takes, if any."""
+        return THREAD_KINDS.get(self.kind)
+
+    @property
+    def admits_bot(self) -> bool:
+        return self.kind is not ChannelType.private_thread or BOT_ID in self.members
+
+    def add_bot(self) -> None:
+        """As when somebody mentions it in a private thread."""
+        self.members.add(BOT_ID)
+        self.guild.dispatch("THREAD_JOINED", self)
 
     @property
     def gone(self) -> bool:
@@ -194,7 +222,8 @@ class Channel:
         if self.deleted:
             raise Refused(404, 10003)
         held = self.bot_permissions
-        if not self.guild.has_bot or not held.view_channel:
+        shut_out = not self.admits_bot or (self.kind is ChannelType.voice and not held.connect)
+        if not self.guild.has_bot or not held.view_channel or shut_out:
             raise Refused(403, 50001)
         if not all(getattr(held, name) for name in needed):
             raise Refused(403, 50013)

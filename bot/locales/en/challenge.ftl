@@ -34,7 +34,7 @@ not-your-challenge = This challenge isn't yours. Start your own with `/cribbage 
 accept-own = This is your own challenge: someone else has to accept it.
 wrong-button-declined = This is your own challenge. Tap **Withdraw** to take it back.
 wrong-button-withdrawn = Only the challenger can withdraw. Tap **Decline** to turn it down.
-channel-busy = This channel already has a game ({ $link }), and I can't make a thread for another. Try another channel, or ask an admin to let me **Create Public Threads** and **Send Messages in Threads**.
+channel-busy = This channel already has a game ({ $link }), and I can't make a thread for another. { $why }
 rematch-offered = A rematch has already been offered: { $link }
 rematch-impossible = This game can't have a rematch. Start a new one with `/cribbage challenge`.
 
@@ -44,3 +44,8 @@ permission-send_messages = Send Messages
 permission-send_messages_in_threads = Send Messages in Threads
 permission-attach_files = Attach Files
 challenge-moved = This channel has another game, so this one is in { $thread }.
+threads-forbidden = Try another channel, or ask an admin to let me **Create Public Threads** and **Send Messages in Threads**.
+threads-impossible = Discord allows none in a voice chat or a forum post, so try another channel.
+private-thread = This thread is private, and I'm not in it yet. Send a message here that mentions { $bot } to let me in, and then try again.
+permission-connect = Connect
+permission-create_public_threads = Create Public Threads

@@ -28,4 +28,14 @@ games-your-move = 👉 **Your move**
 games-challenge = { $name } has challenged { $opponent }
 games-open-challenge = { $name } is waiting for anyone to accept
 games-paused = ⏸️ Paused: I can't post there
-games-more = And { $count } more.
+unknown-command = That command has just changed. Restart Discord, and try it again.
+restarting = I'm restarting, and couldn't finish this. Please try again in a moment.
+answer-failed = ⚠️ I couldn't show you my answer. { $why }
+refusal-cause =
+    { $cause ->
+        [automod] This server's AutoMod blocked it (error { $code }). An admin can see which rule.
+        [threads] This server has as many open threads as Discord allows (error { $code }).
+        [permissions] Discord says that I lack a permission here (error { $code }).
+        [outage] Discord isn't answering properly just now. Please try again.
+       *[other] Discord refused it with error { $code }. Please tell whoever hosts me.
+    }

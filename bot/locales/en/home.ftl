@@ -29,3 +29,9 @@ setting-notices-channel = Ping me in the channel
 setting-notices-off = Don't ping me
 setting-note = These hold in every server. Your clock runs with or without pings.
 games-can-claim = ⏰ **Their time is up.** You can claim the win.
+button-privacy = Privacy
+button-ask-to-forget = Delete my data…
+privacy =
+    ### Your data
+    I store your Discord id and name, your games and your settings. I can't read your messages. Your cards stay private until they are played, though whoever hosts me can read my database.
+privacy-link = [The full privacy policy](<{ $url }>)

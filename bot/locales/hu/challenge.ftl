@@ -34,7 +34,7 @@ not-your-challenge = Ez nem a te kihívásod. Indíts sajátot: `/cribbage kihí
 accept-own = Ez a saját kihívásod: másnak kell elfogadnia.
 wrong-button-declined = Ez a saját kihívásod. Ha meggondoltad magad, nyomd meg a **Visszavonom** gombot.
 wrong-button-withdrawn = Csak a kihívó vonhatja vissza. A **Most nem** gombbal utasíthatod el.
-channel-busy = Ezen a csatornán már folyik egy játszma ({ $link }), és nem tudok gondolatmenetet nyitni egy újabbnak. Próbáld másik csatornán, vagy kérd meg az egyik admint, hogy adja meg nekem a **Nyilvános gondolatmenetek létrehozása** és az **Üzenetek küldése gondolatmenetekben** jogot.
+channel-busy = Ebben a csatornában már folyik egy játszma ({ $link }), és nem tudok gondolatmenetet nyitni egy másiknak. { $why }
 rematch-offered = Már van ajánlat a visszavágóra: { $link }
 rematch-impossible = Ennek a játszmának nem lehet visszavágója. Indíts újat: `/cribbage kihívás`.
 
@@ -44,3 +44,8 @@ permission-send_messages = Üzenetek küldése
 permission-send_messages_in_threads = Üzenetek küldése gondolatmenetekben
 permission-attach_files = Fájlok csatolása
 challenge-moved = Ebben a csatornában másik játszma folyik, ezért ez itt lesz: { $thread }
+threads-forbidden = Próbáld másik csatornában, vagy kérd meg az egyik admint, hogy adja meg nekem a **Nyilvános gondolatmenetek létrehozása** és az **Üzenetek küldése gondolatmenetekben** jogot.
+threads-impossible = Hangcsatorna csevegésében és fórumbejegyzésben a Discord ezt nem engedi, ezért próbáld másik csatornában.
+private-thread = Ez a gondolatmenet privát, és még nem vagyok benne. Említs meg itt egy üzenetben ({ $bot }), hogy beléphessek, aztán próbáld újra.
+permission-connect = Csatlakozás
+permission-create_public_threads = Nyilvános gondolatmenetek létrehozása

@@ -28,4 +28,14 @@ games-your-move = 👉 **Te jössz**
 games-challenge = { $name } kihívására { $opponent } még nem válaszolt
 games-open-challenge = { $name } ellenfélre vár
 games-paused = ⏸️ Szünetel: nem tudok oda írni
-games-more = És még { $count }.
+unknown-command = Ez a parancs épp megváltozott. Indítsd újra a Discordot, és próbáld meg ismét.
+restarting = Épp újraindulok, ezt már nem tudtam befejezni. Próbáld újra kicsit később.
+answer-failed = ⚠️ Nem tudtam megmutatni a válaszomat. { $why }
+refusal-cause =
+    { $cause ->
+        [automod] A szerver AutoModja letiltotta (hibakód: { $code }). Egy admin meg tudja nézni, melyik szabály miatt.
+        [threads] Ezen a szerveren már annyi gondolatmenet van nyitva, amennyit a Discord enged (hibakód: { $code }).
+        [permissions] A Discord szerint itt hiányzik egy jogom (hibakód: { $code }).
+        [outage] A Discord most nem válaszol rendesen. Próbáld újra.
+       *[other] A Discord elutasította (hibakód: { $code }). Szólj az üzemeltetőmnek.
+    }

@@ -25,3 +25,9 @@ setting-notices-channel = Szólj a csatornában
 setting-notices-off = Ne szólj
 setting-note = Ezek minden szerveren érvényesek. Az órád értesítés nélkül is jár.
 games-can-claim = ⏰ **Lejárt az ellenfél ideje.** Kérheted a győzelmet.
+button-privacy = Adatvédelem
+button-ask-to-forget = Adataim törlése…
+privacy =
+    ### Az adataid
+    A Discord-azonosítódat, a nevedet, a játszmáidat és a beállításaidat tárolom. Az üzeneteidet nem látom. A lapjaid titokban maradnak, amíg ki nem játszod őket, de az üzemeltetőm belenézhet az adatbázisomba.
+privacy-link = [A teljes adatvédelmi tájékoztató](<{ $url }>)

@@ -11,6 +11,7 @@ from bot.storage.enums import Dropped, Status
 from bot.tables.messages import admin
 from bot.tables.messages.context import GameContext
 from bot.tables.messages.match import match_score
+from bot.tables.messages.table import hand_button
 from engine import Rules
 from engine.shuffle import commitment
 from engine.view import View
@@ -77,6 +78,8 @@ def answered(context: GameContext, view: View | None, *, moved: bool = False) ->
             words(cut_dealer if cuts else "loser-deals", name=context.player(dealer)),
         ),
         words("challenge-moved", thread=f"<#{record.channel_id}>") if moved else None,
+        context.pause and context.pause.said(words),
+        context.pause and row(hand_button(context)),
         footer(context),
         accent=GREY,
     )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.chat.text import mention
 from bot.common.words import Words
@@ -15,13 +15,24 @@ from engine.view import View
 PEGS = ("🔴", "🟦", "⭐")
 
 
+class Pause(NamedTuple):
+    """Why a table can't be posted: a wording key, and Discord's refusal if that must be named."""
+
+    key: str
+    cause: str = "other"
+    code: int = 0
+
+    def said(self, words: Words) -> str:
+        return words(self.key, why=words("refusal-cause", cause=self.cause, code=str(self.code)))
+
+
 @dataclass(frozen=True, slots=True)
 class GameContext:
     record: Record
     words: Words
     # When each waiting seat's time runs out, and why the clocks are stopped, if they are.
     deadlines: Mapping[int, int]
-    pause: str | None
+    pause: Pause | None
     # Passages that the game's other messages may have worded already; see narration.py.
     passages: dict[Any, Any] = field(default_factory=dict, repr=False)
 

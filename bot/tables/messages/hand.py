@@ -127,7 +127,7 @@ def _counting(
 
 def _clock(context: GameContext, view: View) -> str | None:
     if context.pause:
-        return context.words(context.pause)
+        return context.pause.said(context.words)
     return time_left(context, view.seat) if view.seat in view.waiting_for else None
 
 

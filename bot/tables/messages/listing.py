@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from bot.chat.ids import Verb
 from bot.chat.message import Block, Button, Message, lines, row, small
+from bot.common.words import Words
 from bot.tables.messages.context import GameContext
 from bot.tables.messages.match import match_score, rematch_button
 from bot.tables.messages.table import time_left, waiting_line
 from engine.view import View
 
-SHOWN = 12
+# Eight tables for four, with the longest ids and wording, fit in one message.
+SHOWN = 8
 
 
 class Listed(NamedTuple):
@@ -27,12 +29,26 @@ class Listed(NamedTuple):
         return self.view is not None and self.view.seat in self.view.waiting_for
 
 
-def listing(
-    title: str, games: Sequence[Listed], footer: str | None, paused: Sequence[Listed] = ()
+def listing(title: str, games: Sequence[Listed], footer: str | None) -> Message:
+    return Message(title, *map(entry, games), small(footer or ""))
+
+
+def own_games(
+    words: Words, games: Sequence[Listed], paused: Sequence[Listed], page: int
 ) -> Message:
     """`paused` has the latest game of each match that is between games."""
-    matches = (block for game in paused for block in paused_match(game))
-    return Message(title, *map(entry, games), *matches, small(footer or ""))
+    entries: list[list[Block | None]] = [[entry(game)] for game in games]
+    entries += map(paused_match, paused)
+    pages = -(-len(entries) // SHOWN)
+    page = max(1, min(page, pages))
+    back = Button(words("button-previous"), Verb.GAMES.id(page - 1), enabled=page > 1)
+    on = Button(words("button-next"), Verb.GAMES.id(page + 1), enabled=page < pages)
+    return Message(
+        words("games-title"),
+        *(block for shown in entries[(page - 1) * SHOWN : page * SHOWN] for block in shown),
+        small(words("page-of", page=page, pages=pages)) if pages > 1 else None,
+        row(back, on) if pages > 1 else None,
+    )
 
 
 def entry(game: Listed) -> str:

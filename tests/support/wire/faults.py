@@ -16,6 +16,8 @@ class Fault:
     delay: float = 0
     status: int | None = None
     code: int = 0
+    # More of the refusal's JSON, such as its `errors`.
+    body: dict | None = None
     # Close the connection instead of answering.
     drop: bool = False
     # Strike once the request has taken effect, so that the bot can't tell that it did.
@@ -27,7 +29,7 @@ class Fault:
     def refusal(self):
         if self.status == 429 and not self.code:
             return too_many(0.3)
-        return Refused(self.status, self.code, retry_after=0.3)
+        return Refused(self.status, self.code, **{"retry_after": 0.3} | (self.body or {}))
 
 
 class Faults:

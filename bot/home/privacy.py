@@ -1,0 +1,30 @@
+"""The privacy policy in brief, and the question before a member is forgotten."""
+
+from __future__ import annotations
+
+from discord import ButtonStyle
+
+from bot.chat.ids import Verb
+from bot.chat.message import Button, Message, lines, notice
+from bot.common.words import Words
+
+
+def button(words: Words) -> Button:
+    return Button(words("button-privacy"), Verb.PRIVACY.id())
+
+
+def privacy(words: Words, policy: str | None) -> Message:
+    forget = Button(words("button-ask-to-forget"), Verb.PRIVACY.id("forget"))
+    return notice(lines(words("privacy"), _link(words, policy)), forget)
+
+
+def forget_question(words: Words, policy: str | None) -> Message:
+    return notice(
+        lines(words("forget-question"), _link(words, policy)),
+        Button(words("button-forget"), Verb.FORGET.id(), ButtonStyle.danger),
+        Button(words("button-cancel"), Verb.CANCEL.id()),
+    )
+
+
+def _link(words: Words, policy: str | None) -> str | None:
+    return policy and words("privacy-link", url=policy)

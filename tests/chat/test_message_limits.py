@@ -1,0 +1,126 @@
+"""Every message about a game fits Discord's limits, whoever plays it and in any language."""
+
+import asyncio
+import random
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.chat import sending
+from bot.chat.card_emoji import emoji_name
+from bot.chat.substitutions import Substitutions
+from bot.common.words import LANGUAGES, words_in
+from bot.demo.standin import checks
+from bot.games.past import Past
+from bot.games.record import Record, Ruling
+from bot.home import messages as home
+from bot.lessons import phase
+from bot.ratings.recording import Change
+from bot.records.messages import history
+from bot.storage.enums import Status
+from bot.tables.messages import challenge, hand, listing, lobby, notices, resign, result, table
+from bot.tables.messages.context import GameContext, Pause
+from bot.tables.messages.explanation import explanation
+from engine import Game, Rules
+from engine.actions import OfferCallOff, Resign
+from engine.cards import DECK
+from tests.support.engine_games import random_moves
+from tests.support.wire.steps import begin, players, together
+
+ID = 9 * 10**18
+LINK = f"https://discord.com/channels/{ID}/{ID}/{ID}"
+RULES = [
+    Rules(),
+    Rules(players=3),
+    Rules(players=4),
+    Rules(muggins=True),
+    Rules(lowball=True),
+    Rules(five_card=True, target=61, muggins=True),
+]
+# Escaping doubles the first, and Discord counts each of the second twice. "" is not known yet.
+NAMES = ["*" * 32, "🂡" * 32, "@." * 16, "שלום" * 8, ""]
+FACES = {card.label: f"<:{emoji_name(card)}:{ID}>" for card in DECK}
+
+
+def drawn(context, game):
+    """The messages at their fullest."""
+    words, record, watched = context.words, context.record, game.view(None)
+    yield lobby.lobby(context, ID // 10**6)
+    yield challenge.answered(context, watched)
+    yield phase.explain(context, watched)
+    if last := watched.last_deal:
+        yield from (table.record(context, last), explanation(context, last))
+    if not game.over:
+        game, _ = game.apply(OfferCallOff(game.dealer))
+        seat = game.waiting_for[0]
+        view, note = game.view(seat), words("stale-tap")
+        yield table.table(context, game.view(None), record.users)
+        yield hand.hand(context, view, (0,), note, catch_up=True)
+        yield hand.hand(context, view, (0,), tips=True, catch_up=True)
+        yield notices.your_move(context, view, urgent=True)
+        games = [
+            listing.Listed(context, game.view(s), LINK) for s in (seat, seat - 1 if seat else 1)
+        ]
+        for listed in games:
+            yield listing.own_games(words, [listed] * 25, [], 2)
+            yield listing.listing(words("admin-games-title"), [listed] * listing.SHOWN, "x" * 80)
+        game, _ = game.apply(Resign(seat))
+        yield resign.confirmation(context, view, game.view(seat))
+        paused = [listing.Listed(context, game.view(0), LINK)] * 9 if record.match else []
+        yield listing.own_games(words, games[:1], paused, 1)
+        yield home.home(words, ID, games[:1] * 25, paused, record.channel_id)
+    end = game.view(None)
+    yield hand.hand(context, game.view(0))
+    yield result.result(context, end, dict.fromkeys(record.people, Change(2999, -199)))
+    past = Past(record, [end.last_deal or end.deal], end)
+    yield history.replay(words, past, 1, ID, 999)
+    yield history.listing(words, ID, [past] * history.PAGE, 998, 999)
+
+
+async def assert_fits(messages, name):
+    async def of(_, users):
+        return dict.fromkeys(users, name) if name else {}
+
+    substitutions = Substitutions(SimpleNamespace(of=of), SimpleNamespace(tags=FACES))
+    for message in messages:
+        body, files = await sending.body_of(await substitutions.apply(message, ID))
+        parts, content = list(checks.walk(body["components"])), body.get("content", "")
+        checks.message(body.get("flags", 0), content, None, parts, [f.name for f in files])
+
+
+@settings(max_examples=60, deadline=None, derandomize=True, database=None)
+@given(
+    st.sampled_from(RULES),
+    st.sampled_from(LANGUAGES),
+    st.sampled_from(NAMES),
+    st.integers(0, 999),
+    st.booleans(),
+)
+def test_every_message_about_a_game_fits(rules, language, name, seed, voided):
+    rng = random.Random(seed)
+    game = rng.choice([game for _, game, _ in random_moves(Game.new(rules, b"%d" % seed), rng)])
+    record = Record("a" * 10, ID, ID, rules, b"", 0, [ID + seat for seat in range(rules.players)])
+    record.status, record.match = Status.PLAYING, [7, 3, 3] if rules.players == 2 else []
+    record.voided, record.ruling = voided, Ruling(ID, "🂡" * 200)
+    deadlines = dict.fromkeys(range(4), 2 * 10**12)
+    context = GameContext(record, words_in(language), deadlines, Pause("paused-voice"))
+    asyncio.run(assert_fits(drawn(context, game), name))
+
+
+@pytest.mark.asyncio(loop_scope="module")
+@pytest.mark.parametrize("locale", ["en-US", "hu"])
+async def test_lists_of_members_with_the_longest_names_fit(discord, bot, locale):
+    """The stand-in refuses a message that doesn't, and the fixture then fails."""
+    ann, *others = players(discord, 13)
+    for player, name in zip([ann, *others], NAMES[:2] * 7, strict=False):
+        player.member.name, player.member.locale, player.member.admin = name, locale, True
+    for other in others:
+        ann.channel = other.channel = ann.channel.guild.channel()
+        await begin(ann, other)
+        await together(other.tap("resign"))
+        await together(other.tap("quit"))
+    for command in ("leaderboard", "cribbage stats", "cribbage history", "cribbage-admin season"):
+        (answer,) = await together(ann.command(command))
+        assert "⚠️" not in answer.text and len(answer.text) > 100
