@@ -199,6 +199,8 @@ class Nights:
             if not self._uptime.hears(key.guild_id):
                 due = max(due, clock.now() + RECHECK)
             self._jobs.run_at(key, due)
+        # From before a call is posted, so that none of its time goes unwatched.
+        if night.stage is Stage.RUNNING and progression.waiting(night):
             self._timed.add(key)
             self._ask_for_beat()
         else:

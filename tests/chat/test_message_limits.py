@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -44,6 +45,11 @@ NAMES = ["*" * 32, "🂡" * 32, "@." * 16, "שלום" * 8, ""]
 FACES = {card.label: f"<:{emoji_name(card)}:{ID}>" for card in DECK}
 
 
+def copies(context, count):
+    """Of the same game, each with an id of its own."""
+    return [replace(context, record=replace(context.record, id=f"{n:010}")) for n in range(count)]
+
+
 def drawn(context, game):
     """The messages at their fullest."""
     words, record, watched = context.words, context.record, game.view(None)
@@ -60,23 +66,24 @@ def drawn(context, game):
         yield hand.hand(context, view, (0,), note, catch_up=True)
         yield hand.hand(context, view, (0,), tips=True, catch_up=True)
         yield notices.your_move(context, view, urgent=True)
-        games = [
-            listing.Listed(context, game.view(s), LINK) for s in (seat, seat - 1 if seat else 1)
-        ]
-        for listed in games:
-            yield listing.own_games(words, [listed] * 25, [], 2)
-            yield listing.listing(words("admin-games-title"), [listed] * listing.SHOWN, "x" * 80)
+        for reader in (seat, int(not seat)):
+            games = [listing.Listed(c, game.view(reader), LINK) for c in copies(context, 25)]
+            yield listing.own_games(words, games, [], 2)
+            yield listing.listing(words("admin-games-title"), games[: listing.SHOWN], "x" * 80)
+        games = [listing.Listed(c, view, LINK) for c in copies(context, 25)]
         game, _ = game.apply(Resign(seat))
         yield resign.confirmation(context, view, game.view(seat))
-        paused = [listing.Listed(context, game.view(0), LINK)] * 9 if record.match else []
+        paused = [listing.Listed(c, game.view(0), LINK) for c in copies(context, 9) if record.match]
         yield listing.own_games(words, games[:1], paused, 1)
-        yield home.home(words, ID, games[:1] * 25, paused, record.channel_id)
+        yield home.home(words, ID, games, paused, record.channel_id)
     end = game.view(None)
     yield hand.hand(context, game.view(0))
     yield result.result(context, end, dict.fromkeys(record.people, Change(2999, -199)))
     past = Past(record, [end.last_deal or end.deal], end)
     yield history.replay(words, past, 1, ID, 999)
-    yield history.listing(words, ID, [past] * history.PAGE, 998, 999)
+    yield history.listing(
+        words, ID, [past._replace(record=c.record) for c in copies(context, history.PAGE)], 998, 999
+    )
 
 
 async def assert_fits(messages, name):

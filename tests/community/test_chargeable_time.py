@@ -48,7 +48,8 @@ async def test_a_player_told_not_saved_has_time_to_tap_again(room, tables):
     await room.wait(minutes=2.9)
     with failing(room, *tables):
         assert "Not saved" in private(await room.tap(room.ann, "send"))
-        await room.wait(minutes=10 if "uptime" in tables else 0.2)
+        for _ in range(20 if "uptime" in tables else 1):
+            await room.wait(minutes=0.2)
     await room.wait(minutes=0.5)
     assert room.ending() is None
     await room.tap(room.ann, "send")
@@ -63,7 +64,8 @@ async def test_club_players_keep_their_time_while_the_database_fails(room, club)
     with failing(room, "uptime", "club_pairings"):
         for thread, player, _ in club.calls():
             assert "Not saved" in private(await room.tap(player, "ready", thread))
-        await room.wait(minutes=6)
+        for _ in range(6):
+            await room.wait(minutes=1)
     await room.wait(minutes=4)
     assert room.sql("select distinct state from club_pairings") == [("waiting",)]
     await room.wait(minutes=2)
