@@ -6,6 +6,7 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from bot.common.settings import Settings, SettingsError
+from bot.storage import event_loop
 from bot.storage.database import Database
 from bot.storage.sqlite.database import Sqlite
 
@@ -18,11 +19,12 @@ def database_for(settings: Settings) -> Database:
 
 
 def postgres_for(settings: Settings) -> Postgres:
-    if find_spec("asyncpg") is None:
+    if not all(map(find_spec, ("psycopg", "certifi"))):
         raise SettingsError(
             'DATABASE_URL names PostgreSQL, which needs the "postgres" extra. '
             'In a clone of the project, run: pip install ".[postgres]"'
         )
     from bot.storage.postgres.database import Postgres
 
+    event_loop.suit_postgres()
     return Postgres(settings.database_url, settings.database_name)

@@ -11,6 +11,7 @@ from typing import Any
 
 from sqlalchemy import UpdateBase
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.common.failures import Failure
@@ -46,11 +47,14 @@ def translated() -> Iterator[None]:
     except sqlite3.Error as error:
         raise StorageError(str(error)) from None
     except Exception as error:
-        # While connecting, asyncpg's errors come through as they are.
+        # While connecting, psycopg's errors come through as they are.
         if hasattr(error, "sqlstate") or isinstance(error, ConnectionError):
-            raise StorageError(str(error).partition("\n")[0] or type(error).__name__) from None
-        if isinstance(error, SQLAlchemyError | OSError) or "asyncpg" in type(error).__module__:
-            raise StorageError(type(error).__name__) from None
+            raise StorageError(str(error).partition("\n")[0] or "the connection ended") from None
+        if isinstance(error, PoolTimeout):
+            raise StorageError(f"no connection came free in {QUEUE_SECONDS} seconds") from None
+        if isinstance(error, SQLAlchemyError | OSError):
+            why = getattr(error, "strerror", None) or f"{type(error).__name__} stopped the query"
+            raise StorageError(why) from None
         raise
 
 

@@ -10,6 +10,11 @@ from bot.storage.schema import metadata
 MIGRATIONS = Path(__file__).with_name("migrations")
 # Every revision has these. They tell our database from another program's that uses Alembic.
 IDENTIFYING_TABLES = {"alembic_version", "games", "moves", "players"}
+# A provider may put extensions, such as pg_stat_statements, into every new database.
+OF_EXTENSIONS = """
+    SELECT relname FROM pg_class JOIN pg_depend ON objid = pg_class.oid
+    WHERE classid = 'pg_class'::regclass AND deptype = 'e' AND pg_table_is_visible(pg_class.oid)
+"""
 
 # Alembic keeps the running migration in module globals.
 _one_at_a_time = threading.Lock()
@@ -26,10 +31,18 @@ def revisions() -> list[str]:
     return sorted(path.name[1:].partition("_")[0] for path in files)
 
 
-def revision_of(connection: Connection, name: str) -> str | None:
-    """None for an empty database. Refuses one that this release can't migrate."""
+def tables_in(connection: Connection) -> set[str]:
+    """Its tables and views, other than those that belong to an extension."""
     schema = inspect(connection)
     tables = {*schema.get_table_names(), *schema.get_view_names()}
+    if connection.dialect.name == "postgresql":
+        tables -= set(connection.scalars(text(OF_EXTENSIONS)))
+    return tables
+
+
+def revision_of(connection: Connection, name: str) -> str | None:
+    """None for an empty database. Refuses one that this release can't migrate."""
+    tables = tables_in(connection)
     if not tables:
         return None
     query = text("SELECT version_num FROM alembic_version")

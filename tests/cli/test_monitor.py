@@ -70,6 +70,6 @@ async def test_metrics_and_health_follow_what_happens(tmp_path):
 
 
 async def test_nothing_of_it_is_loaded_while_it_is_off(tmp_path):
-    code = "import sys, bot.cli.commands; print({'prometheus_client', 'asyncpg'} & {*sys.modules})"
+    code = "import sys, bot.cli.commands; print({'prometheus_client', 'psycopg'} & {*sys.modules})"
     async with python("-c", code, cwd=tmp_path) as command:
         assert (await command.exit_status(), command.output.strip()) == (0, "set()")

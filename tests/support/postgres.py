@@ -14,8 +14,9 @@ from contextvars import Context
 from itertools import count
 from pathlib import Path
 
-import asyncpg
+import psycopg
 from aiohttp.test_utils import unused_port
+from psycopg.types.string import TextLoader
 
 PASSWORD = "made-up-passw0rd"
 # Nothing here has to outlive the machine. A crash of the server itself still loses no commit.
@@ -34,13 +35,16 @@ def programs():
 
 
 class Cluster:
-    """Use it with `with`."""
+    """Use it with `with`. With `tls` it offers a certificate for 127.0.0.1, and takes SCRAM."""
+
+    def __init__(self, tls=False):
+        self._tls = tls
 
     def __enter__(self):
         self._port, self._numbers, self._server = unused_port(), count(), None
         self._connections = {}
-        # A loop of its own, so that a query can block like sqlite3's, inside any other loop.
-        self._loop = asyncio.new_event_loop()
+        # A loop of its own, so that a fixture can wait for the bot's code inside any other loop.
+        self._loop = asyncio.SelectorEventLoop()
         threading.Thread(target=self._loop.run_forever, daemon=True).start()
         self._folder = Path(tempfile.mkdtemp(prefix="cribbage-postgres-"))
         self._as = {"cwd": self._folder}
@@ -53,7 +57,11 @@ class Cluster:
         try:
             options = "-D data -U cribbage -A password --pwfile password -E UTF8 --no-locale -N"
             initdb = [programs() / "initdb", *options.split()]
+            if self._tls:
+                initdb[initdb.index("-A") + 1] = "scram-sha-256"
             subprocess.run(initdb, check=True, stdout=subprocess.DEVNULL, **self._as)
+            if self._tls:
+                self.certificate = self.certify("data/server")
             self.start()
         except BaseException:
             self.__exit__()
@@ -66,14 +74,23 @@ class Cluster:
         self._loop.call_soon_threadsafe(self._loop.stop)
         shutil.rmtree(self._folder)
 
+    def certify(self, name):
+        """Make a key and a self-signed certificate, and return the certificate's path."""
+        command = (
+            "openssl req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=test "
+            f"-addext subjectAltName=IP:127.0.0.1 -keyout {name}.key -out {name}.crt"
+        )
+        subprocess.run(command.split(), check=True, capture_output=True, **self._as)
+        return self._folder / f"{name}.crt"
+
     def start(self):
-        options = [f"--{name}={value}" for name, value in OPTIONS.items()]
+        options = [f"--{name}={value}" for name, value in (OPTIONS | {"ssl": self._tls}).items()]
         command = [programs() / "postgres", "-D", "data", "-p", str(self._port), *options]
         log = self._folder / "log"
         with log.open("ab") as output:
             self._server = subprocess.Popen(command, stdout=output, stderr=output, **self._as)
         while self._server.poll() is None:
-            with suppress(OSError, asyncpg.CannotConnectNowError):
+            with suppress(psycopg.OperationalError):
                 return self.sql(self.url("postgres"), "SELECT 1")
             time.sleep(0.05)
         raise AssertionError(log.read_text()[-2000:])
@@ -104,14 +121,19 @@ class Cluster:
     def sql(self, url, query, *args):
         """Rows as tuples. Parameters are written `?`, as for SQLite."""
         if url not in self._connections:
-            self._connections[url] = self.wait_for(asyncpg.connect(url))
+            self._connections[url] = psycopg.connect(
+                url, autocommit=True, prepare_threshold=None, cursor_factory=psycopg.RawCursor
+            )
+            # As SQLite gives it.
+            self._connections[url].adapters.register_loader("json", TextLoader)
         numbers = count(1)
         query = re.sub(r"\?", lambda _: f"${next(numbers)}", query)
-        return [tuple(row) for row in self.wait_for(self._connections[url].fetch(query, *args))]
+        cursor = self._connections[url].execute(query, args)
+        return cursor.fetchall() if cursor.description else []
 
     def wait_for(self, work):
         # In a fresh context, or a simulator's clock would follow the caller into that loop.
         return Context().run(asyncio.run_coroutine_threadsafe, work, self._loop).result()
 
     def _disconnect(self, url):
-        self.wait_for(self._connections.pop(url).close())
+        self._connections.pop(url).close()

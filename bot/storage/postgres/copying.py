@@ -12,12 +12,13 @@ from pathlib import Path
 from threading import Event
 from typing import Any
 
+import psycopg
 from sqlalchemy import JSON, Boolean, Column, MetaData, Table, Text, cast, func, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 from tqdm import tqdm
 
 from bot.storage.locks import Lock, lock
-from bot.storage.migrate import DatabaseRefused, revisions
+from bot.storage.migrate import DatabaseRefused, revisions, tables_in
 from bot.storage.postgres.database import Postgres
 from bot.storage.postgres.leases import HELD
 from bot.storage.sqlite import checks, files, prepare
@@ -89,7 +90,7 @@ async def _empty_tables(new: AsyncConnection, target: Postgres) -> list[Table]:
         raise DatabaseRefused(f"A cribbage-bot is using {target.name}. Stop it first.")
     await new.run_sync(target.migrate)
     found = MetaData()
-    await new.run_sync(found.reflect)
+    await new.run_sync(found.reflect, only=sorted(await new.run_sync(tables_in)))
     tables = [table for table in found.sorted_tables if table.name != "alembic_version"]
     for table in tables:
         await new.execute(text(f'LOCK TABLE "{table}"'))
@@ -113,6 +114,8 @@ async def _send(
 
     columns = ", ".join(f'"{table}"."{name}"' for name in names)
     cursor = old.execute(f'SELECT {columns} FROM "{table}"')
+    targets = ", ".join(f'"{name}"' for name in names)
+    statement = f'COPY "{table}" ({targets}) FROM STDIN'
     driver: Any = (await new.get_raw_connection()).driver_connection
     while rows := [list(row) for row in cursor.fetchmany(ROWS_AT_A_TIME)]:
         for row in rows:
@@ -120,10 +123,13 @@ async def _send(
                 row[place] = None if row[place] is None else convert(row[place])
             tally.add(row)
         try:
-            await driver.copy_records_to_table(table.name, records=rows, columns=names)
-        except Exception as error:
-            # The error's text would quote the row.
-            why = type(error).__name__
+            async with driver.cursor() as writer, writer.copy(statement) as stream:
+                for row in rows:
+                    await stream.write_row(row)
+        except psycopg.Error as error:
+            # The rest of an error's text would quote the row, as a bad value's first line does.
+            bad_value = isinstance(error, psycopg.DataError)
+            why = "a value doesn't fit its column" if bad_value else str(error).partition("\n")[0]
             raise DatabaseRefused(f"Can't copy {table} ({why}), so nothing was kept.") from None
         step(len(rows))
     return tally

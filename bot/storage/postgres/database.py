@@ -7,14 +7,14 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
 
-import asyncpg
 from sqlalchemy import Connection, event, text
 from sqlalchemy.exc import DisconnectionError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from bot.storage.database import CONNECT_SECONDS, QUEUE_SECONDS, Database, StorageError, translated
+from bot.storage.database import QUEUE_SECONDS, Database, StorageError, translated
 from bot.storage.locks import Lock, lock
 from bot.storage.migrate import DatabaseRefused, revision_of, revisions, upgrade
+from bot.storage.postgres import connecting, poolers
 
 log = logging.getLogger(__name__)
 
@@ -22,40 +22,26 @@ CONNECTIONS = 5
 # A query that hangs must not hold a game for ever. Migrations have no limit.
 QUERY_SECONDS = 30
 MAY_CREATE = "SELECT has_schema_privilege(current_schema(), 'CREATE')"
-REASONS = {
-    "ConnectionRefusedError": "nothing answers there",
-    "TimeoutError": "nothing answers there",
-    "gaierror": "there is no such host",
-    "InvalidPasswordError": "the user or the password is wrong",
-    "InvalidAuthorizationSpecificationError": "the server doesn't let this user in",
-    "InvalidCatalogNameError": "there is no such database",
-    "CannotConnectNowError": "the server is starting or stopping",
-}
 
 
 def engine_for(
     url: str, isolation: str, query_seconds: float | None = QUERY_SECONDS
 ) -> AsyncEngine:
-    async def connect() -> Any:
-        try:
-            # asyncpg reads the URL itself, so that libpq's options, such as sslmode, work.
-            return await asyncpg.connect(
-                url,
-                timeout=CONNECT_SECONDS,
-                command_timeout=query_seconds,
-                # Whatever the server's default: a move that was shown must not be lost.
-                server_settings={"synchronous_commit": "on", "application_name": "cribbage-bot"},
-            )
-        except (OSError, asyncpg.PostgresError) as error:
-            raise StorageError(type(error).__name__) from None
-        except (ValueError, OverflowError, IndexError):
-            # These quote the URL, or the piece of the password that was taken for a port.
-            raise StorageError(
-                "the address can't be read (in a password, write @ / ? # as %40 %2F %3F %23)"
-            ) from None
+    # Whatever the server's default: a move that was shown must not be lost.
+    settings, patience = {"synchronous_commit": "on"}, None
+    if query_seconds is not None:
+        # The server gives up first, if it can, which frees the query's locks.
+        settings["statement_timeout"] = str(round(query_seconds * 1000))
+        patience = query_seconds + 1
+
+    async def connect() -> connecting.Connection:
+        connection = await connecting.session(url, patience, settings)
+        await connection.set_autocommit(False)
+        return connection
 
     engine = create_async_engine(
-        "postgresql+asyncpg://",
+        "postgresql+psycopg://",
+        use_native_hstore=False,
         async_creator=connect,
         hide_parameters=True,
         isolation_level=isolation,
@@ -66,8 +52,8 @@ def engine_for(
 
     @event.listens_for(engine.sync_engine, "checkout")
     def replace_if_closed(connection: Any, *_: object) -> None:
-        # A restart of the server closes pooled connections. Unlike a ping, this needs no request.
-        if connection.driver_connection.is_closed():
+        # A restart of the server closes pooled connections.
+        if connection.driver_connection.has_ended():
             raise DisconnectionError
 
     return engine
@@ -107,14 +93,14 @@ class Postgres(Database):
         engine = engine_for(self._url, "READ COMMITTED", query_seconds=None)
         try:
             with translated():
+                await poolers.require_sessions(self._url)
                 async with engine.begin() as connection:
                     if await connection.scalar(text("SHOW transaction_read_only")) == "on":
                         raise StorageError("it is read-only")
                     yield connection
         except StorageError as error:
-            why = REASONS.get(str(error), error)
             raise DatabaseRefused(
-                f"Can't {action} {self.name}: {why}. Check DATABASE_URL."
+                f"Can't {action} {self.name}: {error}. Check DATABASE_URL."
             ) from None
         finally:
             await engine.dispose()

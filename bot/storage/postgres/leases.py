@@ -5,20 +5,21 @@ A shard is held as a session lock, so PostgreSQL frees it however the process en
 
 from __future__ import annotations
 
-import socket
+import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
-from typing import Any
+from contextlib import asynccontextmanager
 
-import asyncpg
+import psycopg
 
 from bot.common.sharding import overlap
 from bot.storage.broadcasts import CHANNEL, StandingBy
 from bot.storage.database import CONNECT_SECONDS, StorageError
 from bot.storage.locks import Lock
+from bot.storage.postgres import connecting
+from bot.storage.postgres.reasons import reason
 
-# A machine that vanishes closes no connection, so both ends probe: (idle, interval, count).
-KEEPALIVE = (10, 5, 3)
+# A machine that vanishes closes no connection, so both ends probe.
+KEEPALIVE = {"keepalives_idle": "10", "keepalives_interval": "5", "keepalives_count": "3"}
 HELD = """
     SELECT classid::int, objid::int FROM pg_locks
     WHERE locktype = 'advisory' AND objsubid = 2 AND granted AND pid <> pg_backend_pid()
@@ -27,57 +28,77 @@ HELD = """
 
 
 class Leases:
-    def __init__(self, connection: Any) -> None:
-        self._connection = connection
+    def __init__(
+        self,
+        connection: connecting.Connection,
+        on_broadcast: Callable[[str], None],
+        on_loss: Callable[[], None],
+    ) -> None:
+        self._connection, self._on_broadcast, self._on_loss = connection, on_broadcast, on_loss
+        self._loop = asyncio.get_running_loop()
+        self._watched: int | None = None
+        # The driver reads the socket during a query, and `listen` does between queries.
+        connection.add_notify_handler(lambda heard: on_broadcast(heard.payload))
 
     @property
     def lost(self) -> bool:
-        return bool(self._connection.is_closed())
+        return self._connection.closed
 
     async def take(self, shard_count: int, shard_id: int) -> bool:
         """Hold a shard, unless another process holds any of its servers under any shard count."""
-        async with self._connection.transaction():
-            await self._connection.execute(
-                "SELECT pg_advisory_xact_lock($1::bigint)", Lock.CLAIM_SHARD
-            )
-            for count, held in await self._connection.fetch(HELD):
-                if overlap(count, held, shard_count, shard_id):
-                    text = str(StandingBy(shard_count, shard_id))
-                    await self._connection.execute("SELECT pg_notify($1, $2)", CHANNEL, text)
-                    return False
-            query = "SELECT pg_try_advisory_lock($1::int, $2::int)"
-            return bool(await self._connection.fetchval(query, shard_count, shard_id))
+        self.stop_listening()
+        try:
+            async with self._connection.transaction():
+                return await self._take(shard_count, shard_id)
+        finally:
+            self.listen()
+
+    def listen(self) -> None:
+        """Pass on what has arrived, and go on doing so."""
+        # First, because libpq closes the socket when it finds that the server has gone.
+        self.stop_listening()
+        if self._connection.has_ended():
+            self._on_loss()
+            return
+        self._watched = self._connection.fileno()
+        self._loop.add_reader(self._watched, self.listen)
+        while heard := self._connection.pgconn.notifies():
+            self._on_broadcast(heard.extra.decode())
+
+    def stop_listening(self) -> None:
+        if self._watched is not None:
+            self._loop.remove_reader(self._watched)
+            self._watched = None
+
+    async def _take(self, shard_count: int, shard_id: int) -> bool:
+        execute = self._connection.execute
+        await execute("SELECT pg_advisory_xact_lock(%s::bigint)", [int(Lock.CLAIM_SHARD)])
+        for count, held in await (await execute(HELD)).fetchall():
+            if overlap(count, held, shard_count, shard_id):
+                text = str(StandingBy(shard_count, shard_id))
+                await execute("SELECT pg_notify(%s, %s)", [CHANNEL, text])
+                return False
+        taken = await execute(
+            "SELECT pg_try_advisory_lock(%s::int, %s::int)", [shard_count, shard_id]
+        )
+        return await taken.fetchone() == (True,)
 
 
 @asynccontextmanager
 async def leases(
     url: str, on_broadcast: Callable[[str], None], on_loss: Callable[[], None]
 ) -> AsyncIterator[Leases]:
-    names = ("tcp_keepalives_idle", "tcp_keepalives_interval", "tcp_keepalives_count")
-    connection = None
+    settings = {f"tcp_{name}": value for name, value in KEEPALIVE.items()}
+    connection = await connecting.session(
+        url, CONNECT_SECONDS, settings, application_name="cribbage-bot shards", **KEEPALIVE
+    )
+    lease = Leases(connection, on_broadcast, on_loss)
     try:
-        connection = await asyncpg.connect(
-            url,
-            timeout=CONNECT_SECONDS,
-            command_timeout=CONNECT_SECONDS,
-            server_settings=dict(zip(names, map(str, KEEPALIVE), strict=True))
-            | {"application_name": "cribbage-bot shards"},
-        )
-        _probe(connection)
-        connection.add_termination_listener(lambda _: on_loss())
-        await connection.add_listener(CHANNEL, lambda *heard: on_broadcast(heard[-1]))
-        yield Leases(connection)
-    except (asyncpg.PostgresError, asyncpg.InterfaceError, OSError) as error:
-        raise StorageError(type(error).__name__) from None
+        await connection.execute(f"LISTEN {CHANNEL}")
+        lease.listen()
+        yield lease
+    except psycopg.Error as error:
+        raise StorageError(reason(error)) from None
     finally:
-        if connection is not None:
-            connection.terminate()
-
-
-def _probe(connection: Any) -> None:
-    # Not every system has these options, and a Unix socket needs none.
-    with suppress(AttributeError, OSError):
-        link = connection._transport.get_extra_info("socket")
-        link.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
-        for name, value in zip(("KEEPIDLE", "KEEPINTVL", "KEEPCNT"), KEEPALIVE, strict=True):
-            link.setsockopt(socket.IPPROTO_TCP, getattr(socket, f"TCP_{name}"), value)
+        lease.stop_listening()
+        await connection.close()
