@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+from collections.abc import Coroutine
 from contextlib import AbstractAsyncContextManager, nullcontext
 
 import discord
@@ -11,12 +12,21 @@ from bot.chat.permissions import invite_url
 from bot.client import CribbageBot, create_bot
 from bot.common import thinking
 from bot.common.settings import Settings
+from bot.storage import event_loop
+from bot.storage.sqlite import daily
 
 # A move makes thousands of short-lived objects; the default would collect several times in each.
 GC_THRESHOLD = 20_000
 
 
-async def serve(settings: Settings, token: str) -> None:
+def serve(settings: Settings, token: str) -> Coroutine[object, object, None]:
+    """Call this before the event loop is made, since the database has a say in its kind."""
+    if settings.postgres:
+        event_loop.suit_postgres()
+    return _with_workers(settings, token)
+
+
+async def _with_workers(settings: Settings, token: str) -> None:
     # Stop the workers after the bot, or a move that was being worked out would log a failure.
     with thinking.in_worker_processes():
         await _serve(settings, token)
@@ -38,6 +48,8 @@ async def _serve(settings: Settings, token: str) -> None:
                 )
             assert bot.application_id is not None
             print(f"Invite the bot to a server: {invite_url(bot.application_id)}")
+            if settings.daily_backups and not settings.postgres:
+                daily.start(settings.database_path, bot.background)
             # What exists by now lasts for ever, so the collector needn't keep looking at it.
             gc.freeze()
             gc.set_threshold(GC_THRESHOLD)

@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 NAMES = (
     "DISCORD_TOKEN",
     "DATABASE_URL",
+    "DAILY_BACKUPS",
     "DISCORD_API_URL",
     "DISCORD_GATEWAY_URL",
     "LOG_LEVEL",
@@ -29,6 +30,7 @@ DEFAULT_DATABASE = "data/cribbage.db"
 COMPUTER_DELAY = 1.1
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 
+_POSTGRES_SCHEMES = ("postgresql", "postgres", "postgresql+asyncpg", "postgresql+psycopg")
 # Word processors and phone keyboards curl the quotes around a pasted value.
 _QUOTES = "\"'‘’‚“”„«»"
 # Copying from a web page can bring zero-width characters along.
@@ -44,6 +46,7 @@ class Settings:
     token: str | None = field(default=None, repr=False)
     # A database URL may hold a password.
     database_url: str = field(default_factory=lambda: _database_url(""), repr=False)
+    daily_backups: bool = True
     api_url: str | None = None
     gateway_url: str | None = None
     log_level: str = "INFO"
@@ -73,6 +76,7 @@ class Settings:
             metrics_host=_host(value("METRICS_HOST")) or cls.metrics_host,
             token=_token(value("DISCORD_TOKEN")),
             database_url=_database_url(value("DATABASE_URL")),
+            daily_backups=_switch("DAILY_BACKUPS", value("DAILY_BACKUPS") or "on"),
             api_url=_url("DISCORD_API_URL", value("DISCORD_API_URL"), ("https", "http")),
             gateway_url=_url("DISCORD_GATEWAY_URL", value("DISCORD_GATEWAY_URL"), ("wss", "ws")),
             log_level=_log_level(value("LOG_LEVEL")),
@@ -121,7 +125,7 @@ def _token(value: str) -> str | None:
 
 def _database_url(value: str) -> str:
     scheme, found, rest = value.partition("://")
-    if found and scheme.lower() in ("postgresql", "postgres", "postgresql+asyncpg"):
+    if found and scheme.lower() in _POSTGRES_SCHEMES:
         return POSTGRES + rest
     scheme, found, path = (value or SQLITE + DEFAULT_DATABASE).partition(":///")
     if not found or scheme.lower() not in ("sqlite", "sqlite+aiosqlite"):
@@ -164,6 +168,13 @@ def _log_level(value: str) -> str:
     if level not in LOG_LEVELS:
         raise SettingsError(f"LOG_LEVEL must be one of {', '.join(LOG_LEVELS)}.")
     return level
+
+
+def _switch(name: str, value: str) -> bool:
+    on, off = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
+    if value.lower() not in on + off:
+        raise SettingsError(f"{name} must be on or off.")
+    return value.lower() in on
 
 
 def _delay(value: str) -> float:
