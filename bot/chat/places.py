@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.chat import permissions
+from bot.chat import failures, permissions
 from bot.chat.reply import Reply
 from bot.chat.text import mention, verbatim
 from bot.common.refusal import Refusal
@@ -28,10 +28,13 @@ async def check_permissions(reply: Reply) -> None:
     if channel and channel.type is discord.ChannelType.private_thread:
         # Commands arrive from one, with every permission, whether or not the bot is in it.
         try:
-            await reply.interaction.client.fetch_channel(channel.id)
-        except discord.Forbidden:
+            with failures.translated():
+                await reply.interaction.client.fetch_channel(channel.id)
+        except failures.RequestFailed as failure:
+            if failure.code != failures.MISSING_ACCESS:
+                raise Refusal("cannot-start", why=failure.said(reply.words)) from None
             me = reply.interaction.client.user
-            raise Refusal("private-thread", bot=verbatim(f"@{me.name if me else ''}")) from None
+            raise Refusal("private-thread", bot=verbatim(f"@{me and me.name}")) from None
 
 
 def may_post(reply: Reply) -> bool:
@@ -42,7 +45,11 @@ def thread_parent(reply: Reply) -> discord.TextChannel:
     """The channel in which to open a thread from here. Raises a Refusal that says why not."""
     channel = reply.interaction.channel
     parent = channel.parent if isinstance(channel, discord.Thread) else channel
-    if not isinstance(parent, discord.TextChannel):
+    # A public thread would show a private one's game to the whole channel.
+    if (
+        not isinstance(parent, discord.TextChannel)
+        or getattr(channel, "type", None) is discord.ChannelType.private_thread
+    ):
         raise Refusal("threads-impossible")
     if not permissions.may_open_thread(reply.interaction.app_permissions):
         raise Refusal("threads-forbidden")

@@ -214,7 +214,8 @@ def _destination(text: str) -> Path:
 def _channel(text: str) -> int:
     """An id, a mention, or a link to the channel or to a message in it."""
     found = re.fullmatch(
-        r"<?#?([0-9]{1,20})>?|https://\S+/channels/[0-9]+/([0-9]{1,20})(?:/[0-9]*)?", tidy(text)
+        r"#?([0-9]{1,20})|https://\S+/channels/[0-9]+/([0-9]{1,20})(?:/[0-9]*)?",
+        tidy(text).strip("<>"),
     )
     if not found or not 0 < int(found[1] or found[2]) < 2**63:
         raise argparse.ArgumentTypeError(

@@ -55,10 +55,11 @@ class Trial:
             kind = try_enum(ChannelType, channel["type"])
             if kind in (ChannelType.category, ChannelType.forum, ChannelType.media):
                 raise CannotRun(f"A {kind.name} holds no messages. Give a channel or post in it.")
-            self._report.ok(f"#{channel.get('name')} ({kind.name.replace('_', ' ')})")
+            called = kind.name.replace("news", "announcement").replace("_", " ")
+            self._report.ok(f"#{channel.get('name')} ({called})")
             self._outbox = Outbox(drafts.new_id(), 0, channel_id, ids_known=True)
             try:
-                await self._messages()
+                await self._messages("Send Messages" + " in Threads" * ("thread" in kind.name))
                 with self._check("Thread", "Create Public Threads and Send Messages in Threads"):
                     await self._thread(kind)
                 with self._check("Emoji"):
@@ -66,19 +67,19 @@ class Trial:
             finally:
                 await self._clean_up()
 
-    async def _messages(self) -> None:
+    async def _messages(self, send: str) -> None:
         # Between two computers, so that no name is needed from the database.
         record = drafts.draft(0, 0, Rules(), Pace.LIVE, [], computer="expert")
         context = GameContext(record, words_in(DEFAULT), {0: clock.now() + clock.MINUTE}, None)
         board = table.table(context, replays.start_of(record).view(None))
-        with self._check("Table", "Send Messages and Attach Files"):
+        with self._check("Table", f"{send} and Attach Files"):
             await self._edit(await self._post("table", board), board)
             self._report.ok("posted with its picture, and edited")
-        with self._check("Edit that adds a picture", "Send Messages and Attach Files"):
+        with self._check("Edit that adds a picture", f"{send} and Attach Files"):
             await self._edit(await self._post("text", Message(TEXT)), board)
             self._report.ok("accepted")
         notice = PlainMessage(TEXT, row(table.hand_button(context)))
-        with self._check("Notice", "Send Messages"):
+        with self._check("Notice", send):
             first = await self._post("notice", notice)
             self._report.ok("posted")
             with self._check("Repeated nonce"):
@@ -88,7 +89,7 @@ class Trial:
 
     async def _thread(self, kind: ChannelType) -> None:
         if kind not in (ChannelType.text, ChannelType.news):
-            self._report.ok("none can be opened here, so this place holds one game at a time")
+            self._report.ok("not tried; give a text channel for that")
             return
         thread_id = await self._publisher.open_thread(
             self._outbox, "cribbage-bot doctor", permissions.thread_type(kind)
@@ -147,12 +148,12 @@ class Trial:
             return await self._api.request(method, path, body, **ids)
 
     @contextmanager
-    def _check(self, topic: str, needs: str = "Send Messages") -> Iterator[None]:
+    def _check(self, topic: str, needs: str = "the permissions named above") -> Iterator[None]:
         with self._report.check(topic):
             try:
                 yield
             except RequestFailed as failure:
                 remedy = _REMEDIES.get(failure.code, "")
                 if failure.code == failures.MISSING_PERMISSIONS:
-                    remedy = f"Give the bot {needs} there."
+                    remedy = f"There the bot needs {needs}."
                 raise CannotRun(f"{failure.in_full}. {remedy}".strip()) from None

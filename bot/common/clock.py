@@ -13,16 +13,23 @@ _SNOWFLAKE_EPOCH = 1_420_070_400_000
 _seconds: Callable[[], float] = time.time
 # How far the host's clock is ahead of Discord's. Stored times are the host's.
 _skew = 0
+_latest = _set_back = 0
 
 
 def now() -> int:
-    return int(_seconds() * SECOND)
+    """It doesn't follow the host's clock backwards, which would stop every game's clock."""
+    global _latest, _set_back
+    at = int(_seconds() * SECOND) + _set_back
+    if at < _latest - SECOND:
+        _set_back, at = _set_back + _latest - at, _latest
+    _latest = at
+    return at
 
 
 def follow(seconds: Callable[[], float]) -> None:
     """From now on, take the whole process's time from this source of seconds since 1970."""
-    global _seconds, _skew
-    _seconds, _skew = seconds, 0
+    global _seconds, _skew, _latest, _set_back
+    _seconds, _skew, _latest, _set_back = seconds, 0, 0, 0
 
 
 def made_at(snowflake: int) -> int:

@@ -110,7 +110,7 @@ class PublicMessages:
             for s in table.record.people
             if first and not (game.has_looked(s) or told_at_once(game, s))
         ]
-        overdue = _overdue(context.deadlines)
+        overdue, deadline = _overdue(context.deadlines), _first(context.deadlines)
         message = table_ui.table(context, game.view(), ping)
         asked_by = table.bring_down if old else None
         await self._show_deal(table, message, anew=bool(asked_by or (old and ageing(old))))
@@ -120,7 +120,7 @@ class PublicMessages:
             self._hands.refresh(table)
         # Whatever has happened meanwhile joins the back of the queue, so no table starves.
         table.lagging_since = None
-        table.record.shown, posts.deadline = moves, min(context.deadlines.values(), default=0)
+        table.record.shown, posts.deadline = moves, deadline
         posts.overdue = overdue
 
     async def _show_deal(self, table: Table, message: Message, anew: bool) -> None:
@@ -214,12 +214,17 @@ def _table_lags(table: Table) -> bool:
         return True
     if record.shown != table.game.moves:
         return True
-    # After the clocks have been stopped for a while, the deadline on the table is too early.
+    # After the clocks have been stopped, or the host's has jumped, the table's deadline is wrong.
     deadlines = table.game.deadlines()
-    drift = min(deadlines.values(), default=0) - posts.deadline
+    drift = abs(_first(deadlines) - posts.deadline)
     if record.stalls.since is None and drift > ALLOWANCES[record.pace].slack:
         return True
     return bool(table.game.clocks.grace) and _overdue(deadlines) != posts.overdue
+
+
+def _first(deadlines: Mapping[int, int]) -> int:
+    """As the table shows it."""
+    return clock.on_discord(min(deadlines.values())) if deadlines else 0
 
 
 def _overdue(deadlines: Mapping[int, int]) -> bool:

@@ -61,7 +61,7 @@ async def test_doctor_names_discords_code_and_field_the_skew_and_the_portals_gap
     for expected in (
         "Edit that adds a picture: HTTP 400, code 50035",
         "In components.0: Not a picture",
-        "Thread: HTTP 403, code 50013 (Missing Permissions). Give the bot Create Public Threads",
+        "Thread: HTTP 403, code 50013 (Missing Permissions). There the bot needs Create Public",
         "add the scope bot",
         "Privacy Policy URL",
         "seconds ahead of Discord's",

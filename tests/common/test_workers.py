@@ -76,7 +76,7 @@ async def test_workers_start_only_when_needed_and_the_bot_never_loads_numpy(disc
     assert "accuracy" in review.text.lower()
     (advice,) = await together(advise(player))
     assert "⚠️" not in advice.text
-    assert len(workers(bot)) == 2
+    assert len(workers(bot)) == 3
     if psutil.LINUX:
         assert not any(
             "numpy" in part.path for part in psutil.Process(bot.process.pid).memory_maps()
@@ -140,7 +140,7 @@ async def test_workers_are_small_and_give_way_to_the_bot(tmp_path, command):
             parent = psutil.Process(bot.process.pid)
             assert heavy(parent) == {"aiohttp", "sqlalchemy"}
             assert [heavy(worker) for worker in workers(bot)] == [set(), set()]
-            wanted = [min(parent.nice() + niceness, 19) for niceness in (2, 19)]
+            wanted = [min(parent.nice() + niceness, 19) for niceness in (2, 10)]
             assert sorted(worker.nice() for worker in workers(bot)) == wanted
 
 

@@ -13,7 +13,7 @@ from tests.support.wire.player import game_of
 from tests.support.wire.process import until
 from tests.support.wire.shifted import Passing, ShiftedBot
 from tests.support.wire.standin import Discord
-from tests.support.wire.steps import players, together
+from tests.support.wire.steps import players, started, together
 
 
 @contextmanager
@@ -110,3 +110,14 @@ async def test_a_fast_clock_reposts_nothing_and_shows_true_deadlines(tmp_path, j
         assert lapses - time.time() == pytest.approx(600, abs=30)
         await asyncio.sleep(0.5)
         assert [message for message in club.seen_by() if message.button("clubjoin")] == [board]
+
+
+async def test_clocks_run_on_when_a_fast_host_clock_is_put_right(tmp_path):
+    async with Discord(rate_scale=50) as discord, ShiftedBot(discord, tmp_path, ahead=3600) as bot:
+        ann, _ = await started(discord)
+        shown = re.search(r"<t:(\d+):R>", ann.hand.text)[1]
+        bot.shift(0)
+        for _ in range(3):
+            await asyncio.sleep(1)
+            await together(ann.tap("refresh"))
+        assert int(re.search(r"<t:(\d+):R>", ann.hand.text)[1]) - int(shown) <= 2

@@ -39,6 +39,7 @@ async def test_a_private_thread_says_how_to_let_the_bot_in_before_a_game_starts(
     assert not bot.sql("SELECT * FROM games WHERE channel_id = ?", ann.channel.id)
     ann.channel.add_bot()
     await begin(ann, bob)
+    assert says((await together(ann.command("cribbage solo")))[0], "threads-impossible")
 
 
 async def test_a_game_in_a_private_thread_carries_on_when_the_bot_is_added(discord, bot):

@@ -68,4 +68,4 @@ paused-voice = ⏸️ I can't post the table, so the clocks are stopped. In a vo
 paused-private-thread = ⏸️ I can't post the table, so the clocks are stopped. If this is a private thread, @mention me here to let me in; otherwise I need **View Channel**. You can play on from your hand.
 paused-refused = ⏸️ I can't post the table, so the clocks are stopped. { $why } You can play on from your hand.
 limit-taps = That's more than { $limit } taps in a minute. Please wait a moment.
-board-just-brought = The table was brought down less than a minute ago: { $link }
+board-just-brought = The table comes down once a minute at most, so try again shortly. Its last place: { $link }

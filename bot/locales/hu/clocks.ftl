@@ -64,4 +64,4 @@ paused-voice = ⏸️ Nem tudom kitenni az asztalt, ezért az órák állnak. Ha
 paused-private-thread = ⏸️ Nem tudom kitenni az asztalt, ezért az órák állnak. Ha ez privát gondolatmenet, @említs meg itt, hogy beléphessek; ha nem az, a **Csatorna megtekintése** jog kell. A kezedből közben játszhatsz tovább.
 paused-refused = ⏸️ Nem tudom kitenni az asztalt, ezért az órák állnak. { $why } A kezedből közben játszhatsz tovább.
 limit-taps = Ez több mint { $limit } koppintás egy perc alatt. Várj egy kicsit.
-board-just-brought = Az asztalt kevesebb mint egy perce hoztam le: { $link }
+board-just-brought = Az asztalt percenként legfeljebb egyszer hozom le, próbáld újra kicsit később. Legutóbb itt volt: { $link }
