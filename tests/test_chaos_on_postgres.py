@@ -4,7 +4,7 @@ from tests.support.chaos.run import Plan, run
 
 
 async def test_a_kill_and_a_new_shard_count_lose_and_double_nothing(postgres, tmp_path):
-    plan = Plan(games=12, kills=1, played_out=0, parties=0.3, hang_seconds=1, game_seconds=120)
+    plan = Plan(games=14, kills=1, played_out=0, resign_within=6, hang_seconds=1, game_seconds=120)
     findings, lines = await run(plan, tmp_path, postgres=postgres)
     assert {kind: found for kind, found in findings.items() if found} == {}
     assert "1 change of shard count" in lines[-1]

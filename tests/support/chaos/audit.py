@@ -7,13 +7,15 @@ from collections import Counter, defaultdict
 
 from bot.demo.standin.interactions import TOKEN_PREFIX
 from engine import Card, IllegalAction
-from engine.events import Played, Shown, StarterTurned
+from engine.events import FaceUp, Played, Shown, StarterTurned
 from engine.log import action_of
+from tests.support.chaos import club_audit, match_audit
 from tests.support.chaos.recorder import CARD, DIGEST
 from tests.support.wire.player import game_of
 from tests.support.wire.stored import stored
 
 KINDS = ("lost", "doubled", "leaked", "stuck")
+MOVES = ("discard", "play", "claim", "call")
 SEATS = "seats JOIN players ON players.id = player_id"
 # The bot plays an absent player's last card after this long.
 ABSENT_MS = 60_000
@@ -42,7 +44,7 @@ class Audit:
         """A lost move can be made again in the same way, so look before anyone taps."""
         query = (
             f"SELECT count(*) FROM {SEATS} JOIN moves USING (game_id, seat) "
-            "WHERE game_id = ? AND user_id = ? AND kind IN ('discard', 'play')"
+            f"WHERE game_id = ? AND user_id = ? AND kind IN {MOVES}"
         )
         for (game, user), shown in self._seen.accepted.items():
             if (kept := self._bot.sql(query, game, user)[0][0]) < shown:
@@ -71,16 +73,24 @@ class Audit:
                         if not count <= (found := shown[game, verb]) <= count + spare:
                             kind = "doubled" if found > 1 else "stuck"
                             yield kind, game, f"{status}, with {found} public {verb} buttons"
+        yield from club_audit.unsettled(self._discord, self._bot)
 
     def at_end(self):
         self.after_kill()
         for finding in self.unsettled():
             self.note(*finding)
-        deals = defaultdict(list)
-        started = "SELECT id, channel_id, secret, ended_at FROM games WHERE click IS NOT NULL"
-        for game, channel, secret, ended_at in self._bot.sql(started):
+        for audit in (match_audit, club_audit):
+            for finding in audit.findings(self._discord, self._bot, self._seen):
+                self.note(*finding)
+        deals, recorded = defaultdict(list), Counter()
+        started = "SELECT id, channel_id, secret, ended_at, computers FROM games"
+        started += " WHERE started_at IS NOT NULL"
+        for game, channel, secret, ended_at, computers in self._bot.sql(started):
             try:
                 deals[channel].append(self._replay(game))
+                # A solo game keeps one table throughout, and leaves no records.
+                if not any(json.loads(computers)):
+                    recorded[channel] += len(deals[channel][-1]) - 1
             except IllegalAction:
                 self.note("lost", game, "the stored moves don't make a game")
                 deals[channel].append(None)
@@ -89,7 +99,7 @@ class Audit:
         for channel in self._discord.channels.values():
             if None not in (games := deals[channel.id]):
                 self._check_cards(channel, games)
-                self._check_records(channel, games)
+                self._check_records(channel, recorded[channel.id])
         self._check_log()
 
     def _replay(self, game_id):
@@ -109,32 +119,34 @@ class Audit:
         look()
         for entry, at in log:
             kind, seat, detail, points = entry
-            if kind in ("discard", "play"):
-                self.moves += 1
-                view = game.view(seat)
-                move = view.decision, frozenset(map(Card.parse, detail.split()))
+            self.moves += kind in MOVES
+            # The computer's moves need no tap, and the replay refuses one that is out of turn.
+            if kind in MOVES and seat in users:
+                view, counted = game.view(seat), kind in ("claim", "call")
+                what = (kind, detail) if counted else frozenset(map(Card.parse, detail.split()))
+                move = view.decision, what
                 for_absent = len(view.hand) == 1 and at - last_at >= ABSENT_MS
                 if move not in seen.asked[game_id, users[seat]] and not for_absent:
                     self.note("doubled", game_id, f"no tap asked for seat {seat}'s move {move[0]}")
             (game, events), last_at = game.replay(action_of(entry), points), at
             for event in events:
-                if isinstance(event, Played | StarterTurned | Shown):
-                    for card in event.cards if isinstance(event, Shown) else [event.card]:
+                if isinstance(event, Played | StarterTurned | Shown | FaceUp):
+                    for card in event.cards if isinstance(event, Shown | FaceUp) else [event.card]:
                         deals[-1][0].setdefault(card, at)
             look()
 
         for user in users.values():
             if any((user, *hand) not in hands for hand in seen.hands[game_id, user]):
                 self.note("lost", game_id, "a player saw a hand that the stored game never had")
-        self._check_result(game_id, game)
+        self._check_result(game_id, game, len(users))
         return deals
 
-    def _check_result(self, game_id, game):
+    def _check_result(self, game_id, game, people):
         rows = self._bot.sql("SELECT seat, score FROM results WHERE game_id = ?", game_id)
         rules, ended = game.rules, game.view(None).ended
         # Of three, the one who neither quit nor led gets no result.
         bystanders = rules.players == 3 and ended is not None and ended.quitter is not None
-        wanted = 0 if game.winner is None else rules.players - bystanders
+        wanted = 0 if game.winner is None else people - bystanders
         if len(rows) != wanted:
             self.note("lost" if len(rows) < wanted else "doubled", game_id, f"{len(rows)} results")
         misstored = any(score != game.scores[rules.side(seat)] for seat, score in rows)
@@ -151,10 +163,9 @@ class Audit:
                 whom = "a member" if viewer else "everyone"
                 self.note("leaked", f"channel {channel.id}", f"hidden cards were shown to {whom}")
 
-    def _check_records(self, channel, games):
+    def _check_records(self, channel, dealt):
         pictured = [message for message in channel.seen_by() if message.alt]
         records = sum(all(b.verb == "explain" for b in message.buttons) for message in pictured)
-        dealt = sum(len(deals) - 1 for deals in games)
         if not channel.gone and not dealt - self._seen.deleted[channel.id] <= records <= dealt:
             kind = "doubled" if records > dealt else "stuck"
             self.note(kind, f"channel {channel.id}", f"{records} records of {dealt} deals")

@@ -4,7 +4,7 @@ import asyncio
 import random
 import sqlite3
 from collections import Counter
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 
 # Logging in is spared: a bot that can't log in exits, and says why.
 TRAFFIC = "/channels/|/webhooks/|/interactions/"
@@ -38,28 +38,38 @@ class RandomFaults:
     def counts(self):
         return self._done + Counter({name: fault.hits for name, fault in self._requests.items()})
 
-    async def visit(self, match):
-        """Perhaps do one thing to a game, soon after it has started."""
+    @asynccontextmanager
+    async def visiting(self, channel, due):
+        """Perhaps do one thing to the game that is played meanwhile, soon after `due()`."""
+        visit = asyncio.create_task(self._visit(channel, due))
+        try:
+            yield
+        finally:
+            visit.cancel()
+            await asyncio.wait([visit])
+            if not visit.cancelled():
+                visit.result()
+
+    async def _visit(self, channel, due):
         faults = {
             self.deleted_table: 8,
             self.expired_tokens: 5,
             self.lost_permission: 5,
-            self.archived_thread: 15 if match.channel.parent else 0,
-            self.locked_thread: 15 if match.channel.parent else 0,
+            self.archived_thread: 15 if channel.parent else 0,
+            self.locked_thread: 15 if channel.parent else 0,
             self.deleted_channel: 2,
-            self.removed_bot: 50 if len(match.channel.guild.channels) == 1 else 0,
+            self.removed_bot: 50 if len(channel.guild.channels) == 1 else 0,
             self.gateway_drop: 3,
             self.locked_database: 0.5,
         }
-        dice, delay = self._random.uniform(0, 100), self._random.uniform(0, 1.5)
+        dice, delay = self._random.uniform(0, 100), self._random.uniform(0, 0.2)
         for fault, percent in faults.items():
             if (dice := dice - percent) < 0:
-                while not match.playing:  # noqa: ASYNC110
-                    await asyncio.sleep(0.1)
+                while not due():  # noqa: ASYNC110
+                    await asyncio.sleep(0.05)
                 await asyncio.sleep(delay)
-                if match.playing:
-                    self._done[fault.__name__.replace("_", " ")] += 1
-                    await fault(match.channel)
+                self._done[fault.__name__.replace("_", " ")] += 1
+                await fault(channel)
                 return
 
     async def deleted_table(self, channel):

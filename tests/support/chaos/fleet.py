@@ -16,11 +16,14 @@ class Fleet:
     """`stop` kills one process, and `start` brings it back. Now and then `start` also crashes the
     database, and once it deploys new processes with another shard count beside the old ones."""
 
-    def __init__(self, discord, folder, source, postgres, kills):
+    def __init__(self, discord, folder, source, postgres, kills, **settings):
         self._postgres, self._deploy_after = postgres, (kills + 1) // 2
         url = postgres.database()
         self._old, self._new = (
-            [Shard(discord, folder, postgres, url, ids, count, source) for ids in shares]
+            [
+                Shard(discord, folder, postgres, url, ids, count, source, **settings)
+                for ids in shares
+            ]
             for count, shares in (BEFORE, AFTER)
         )
         self._live = self._old

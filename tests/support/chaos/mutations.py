@@ -1,4 +1,4 @@
-"""Bugs put into a copy of the bot on purpose, one for each thing that a chaos run counts."""
+"""Bugs put into a copy of the bot on purpose: one for each finding, and for kinds of party."""
 
 import shutil
 
@@ -37,6 +37,28 @@ MUTATIONS = {
         "bot/common/jobs.py",
         "self._back_off(key, job, failure.backoff or self._backoff)",
         "pass",
+    ),
+    # A match forgets the games before the last.
+    "match": (
+        "bot/games/matches.py",
+        "wins + (seat == winner) for seat",
+        "int(seat == winner) for seat",
+    ),
+    # Another total is claimed than the one that was tapped.
+    "muggins": ("cogs/play.py", "Claim(seat, int(total))", "Claim(seat, int(total) // 2)"),
+    # The table shows one of the computer's cards.
+    "solo": (
+        "bot/tables/public.py",
+        "message = table_ui.table(",
+        "message = (lambda *args: Message(*table_ui.table(*args).blocks, "
+        "*(card.label for seat, level in enumerate(table.record.computers) if level "
+        "for card in game.view(seat).hand[:1])))(",
+    ),
+    # A night's cards don't get the loser's score.
+    "club": (
+        "bot/clubs/progression.py",
+        "ending.winning_seat], ending.loser_score)",
+        "ending.winning_seat], 120)",
     ),
 }
 

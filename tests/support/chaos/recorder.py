@@ -11,6 +11,9 @@ from tests.support.wire.player import HIGHLIGHTED, decision_of, game_of
 CARD = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
 DIGEST = re.compile(r"[0-9a-f]{64}")
 SCORE = re.compile(r"\d+(?:–\d+)+")
+DECIDING = ("pick", "play", "claim", "call")
+MATCH_WON = "🏅"
+MATCH_SCORE = re.compile(rf"(?:Best of|{MATCH_WON}).*?(\d+)–(\d+)")
 
 _card = cache(Card.parse)
 
@@ -20,7 +23,14 @@ def cards_in(*texts):
 
 
 def meaning(message, button):
-    """The move that a player asks for with this button: its decision and its cards."""
+    """The move that a player asks for with this button: its decision, and its cards or count.
+
+    None if the button makes no move.
+    """
+    if button.verb in ("pick", "pad"):
+        return None
+    if button.verb in ("claim", "call"):
+        return decision_of(button), (button.verb, button.label if button.label.isdigit() else "")
     chosen = [b for b in message.buttons if b.verb == "pick" and b.style == HIGHLIGHTED]
     labels = [b.label for b in (chosen if button.verb == "send" else [button])]
     return decision_of(button), cards_in(*labels)
@@ -37,6 +47,9 @@ class Recorder:
         # By game and user: the most moves shown as made, since this was last checked.
         self.accepted = defaultdict(int)
         self.scores = defaultdict(set)
+        self.match_scores = defaultdict(set)
+        # By Ready button: the messages that have carried it.
+        self.calls = defaultdict(set)
         self.deleted = defaultdict(int)
         # By game: its challenge's messages, and whether each was the reply to an interaction.
         self.offers = defaultdict(dict)
@@ -51,8 +64,19 @@ class Recorder:
         if viewer and (held := [b for b in buttons if b.verb in ("pick", "play")]):
             seat, decision = (game_of(message), viewer), decision_of(held[0])
             self.hands[seat].add((decision, cards_in(*(b.label for b in held))))
-            self.accepted[seat] = max(self.accepted[seat], decision)
+        if viewer and (asking := [b for b in buttons if b.verb in DECIDING]):
+            seat = game_of(message), viewer
+            self.accepted[seat] = max(self.accepted[seat], decision_of(asking[0]))
         if message.button("accept") or message.button("leave"):
             self.offers[game_of(message)][message.id] = message.is_reply
-        if message.button("rematch") and (score := SCORE.search(message.text)):
-            self.scores[game_of(message)].add(tuple(sorted(map(int, score[0].split("–")))))
+        if ready := message.button("ready"):
+            self.calls[ready.custom_id].add(message.id)
+        if message.button("rematch") or message.button("verify"):
+            self._note_result(message)
+
+    def _note_result(self, message):
+        game = game_of(message)
+        if score := SCORE.search(MATCH_SCORE.sub("", message.text)):
+            self.scores[game].add(tuple(sorted(map(int, score[0].split("–")))))
+        if score := MATCH_SCORE.search(message.text):
+            self.match_scores[game].add(tuple(sorted(map(int, score.groups()))))

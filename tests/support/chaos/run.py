@@ -1,26 +1,25 @@
 """Play many games through faults and kills, then compare what was seen with what is stored."""
 
 import asyncio
-import json
 import random
 import time
-from collections import Counter
-from contextlib import suppress
+from collections import defaultdict
 from dataclasses import dataclass
 
 from tqdm import tqdm
 
+from tests.support.chaos import parties, report
 from tests.support.chaos.audit import Audit
 from tests.support.chaos.faults import RandomFaults
 from tests.support.chaos.fleet import Fleet
-from tests.support.chaos.matches import Match
-from tests.support.chaos.parties import Party
+from tests.support.chaos.parties.party import Venue
 from tests.support.chaos.recorder import Recorder
 from tests.support.paths import ROOT
 from tests.support.wire.process import Bot
 from tests.support.wire.standin import Discord
 
-STARTED = "FROM games WHERE click IS NOT NULL"
+# Long enough for a kill to fall between the computer's thought and its move.
+SETTINGS = {"COMPUTER_DELAY": "0.1"}
 
 
 @dataclass
@@ -28,10 +27,11 @@ class Plan:
     games: int = 1000
     kills: int = 100
     seed: int = 1
-    # The share of games played to 121. In the rest, a player resigns within two deals.
-    played_out: float = 0.03
-    # The share of games at tables for three or four.
-    parties: float = 0.15
+    # The share of games played to 121. In the rest, a player resigns within so many moves.
+    played_out: float = 0.75
+    resign_within: int = 30
+    # The kinds of party, with commas between.
+    kinds: str = ",".join(parties.KINDS)
     at_once: int = 50
     rate_scale: float = 20
     # How long an unanswered request hangs. The bot gives up after 15 s.
@@ -48,7 +48,14 @@ class Chaos:
         discord.watchers.append(self._recorder)
         self.audit = Audit(discord, bot, self._recorder)
         self.faults = RandomFaults(discord, bot, self._recorder, plan.seed, plan.hang_seconds)
-        self._guilds = [discord.guild() for _ in range(5)]
+        guilds = [discord.guild() for _ in range(5)]
+        for guild in guilds:
+            # The bot is only ever removed from a server with one channel.
+            guild.channel()
+        self._venue = Venue(plan, discord, guilds, self._recorder, self.faults)
+        self._arrivals = parties.arrivals(parties.kinds_in(plan.kinds), plan.seed)
+        # By kind: each party's games.
+        self.played = defaultdict(list)
         self._begun = self._ended = self.kills = 0
 
     async def run(self):
@@ -66,45 +73,21 @@ class Chaos:
         self.audit.at_end()
 
     async def _play(self):
-        plan = self._plan
-        while self._begun < plan.games:
-            dice = random.Random(f"{plan.seed} {self._begun}")
-            setting = self._place(dice), dice.random(), self._recorder, plan.played_out
-            if dice.random() < plan.parties:
-                await self._game(Party(*setting, size=dice.choice((3, 4))))
-                continue
-            match = Match(*setting)
-            again = await self._game(match)
-            if again and dice.random() < 0.15 and self._begun < plan.games:
-                await self._game(match)
-
-    def _place(self, dice):
-        kind = dice.random()
-        if kind < 0.02:
-            # A server of its own, which the bot can be removed from.
-            return self._discord.guild().channel()
-        guild = dice.choice(self._guilds)
-        return guild.channel(parent=guild.channel() if kind < 0.25 else None)
-
-    async def _game(self, match):
-        """True if the players could play another."""
-        self._begun += 1
-        visit = asyncio.create_task(self.faults.visit(match))
-        try:
-            async with asyncio.timeout(self._plan.game_seconds):
-                await match.game()
-            # A repeated challenge may be waiting in a thread, and would rightly bar a rematch.
-            threads = (match.channel.parent or match.channel).threads
-            return not match.channel.gone and all(thread is match.channel for thread in threads)
-        except TimeoutError:
-            self.audit.note("stuck", f"channel {match.channel.id}", "the players gave up")
-            return False
-        finally:
-            visit.cancel()
-            with suppress(asyncio.CancelledError):
-                await visit
-            self._ended += 1
-            self._bar.update()
+        while self._begun < self._plan.games:
+            kind, seed = next(self._arrivals)
+            party = parties.KINDS[kind][0](self._venue, seed)
+            self.played[kind].append(party.played)
+            self._begun += party.games
+            try:
+                async with asyncio.timeout(self._plan.game_seconds * party.games):
+                    await party.play()
+            except TimeoutError:
+                self.audit.note("stuck", f"channel {party.channel.id}", f"a {kind} party gave up")
+            # A party that played nothing counts too, or a run with a dead bot would never end.
+            games = max(1, len(party.played))
+            self._begun += games - party.games
+            self._ended += games
+            self._bar.update(games)
 
     async def _kill(self):
         plan, dice = self._plan, random.Random(self._plan.seed)
@@ -130,31 +113,22 @@ async def run(plan, folder, source=ROOT, *, progress=False, postgres=None):
     began = time.monotonic()
     async with (
         Discord(rate_scale=plan.rate_scale, seed=plan.seed) as discord,
-        Fleet(discord, folder, source, postgres, plan.kills)
+        Fleet(discord, folder, source, postgres, plan.kills, **SETTINGS)
         if postgres
-        else Bot(discord, folder, source) as bot,
+        else Bot(discord, folder, source, **SETTINGS) as bot,
     ):
         with tqdm(total=plan.games, unit="game", disable=not progress) as bar:
             chaos = Chaos(plan, discord, bot, bar)
             await chaos.run()
-    endings = bot.sql(f"SELECT ending, count(*) {STARTED} GROUP BY 1")
     findings = chaos.audit.findings | {
         "invalid requests": set(discord.rest.violations),
         "unexpected errors": {line for line in bot.log.splitlines() if "Unexpected error" in line},
     }
-    tables = Counter(
-        json.loads(rules)["players"] for (rules,) in bot.sql(f"SELECT rules {STARTED}")
-    )
     faults = chaos.faults.counts.most_common() + (bot.faults if postgres else [])
     return findings, [
-        f"Games: {_listed(endings)}",
-        f"Tables: {_listed((f'for {size}', count) for size, count in sorted(tables.items()))}",
+        *report.games(bot, chaos.played),
         f"{chaos.audit.moves} moves, {discord.rest.counts.total()} requests, {chaos.kills} kills, "
         f"{time.monotonic() - began:.0f} s",
         f"Challenges posted a second time: {len(chaos.audit.reposted)}",
-        f"Faults: {_listed(faults)}",
+        f"Faults: {report.listed(faults)}",
     ]
-
-
-def _listed(counts):
-    return ", ".join(f"{count} {name or 'unfinished'}" for name, count in counts)

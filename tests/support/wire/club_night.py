@@ -95,12 +95,13 @@ async def night(folder, games, rate_scale, play_out, report=lambda _: None):
         return finished()
 
 
-def check(bot, channel, members, games):
-    """The standings on screen against cards filled in from the games' own rows."""
+def cards_of(bot, guild):
+    """Each user's score card from a server's results, and how often each pair has met."""
     sides = defaultdict(dict)
     for game, won, user, score in bot.sql(
         "SELECT game_id, won, user_id, score FROM results JOIN players ON id = player_id"
-        " ORDER BY ended_at"
+        " WHERE results.guild_id = ? ORDER BY ended_at",
+        guild.id,
     ):
         sides[game][won] = user, score
     cards, met = defaultdict(list), Counter()
@@ -109,16 +110,27 @@ def check(bot, channel, members, games):
         cards[winner].append((3 if score <= 90 else 2, 1, 1, 121 - score))
         cards[loser].append((0, 0, 1, score - 121))
         met[frozenset((winner, loser))] += 1
-    (board,) = (message for message in channel.seen_by() if "won/played" in message.text)
-    assert "Final standings" in board.text
-    assert rows_of(board.text) == {
-        channel.guild.members[user].name: tuple(map(sum, zip(*card[:games], strict=True)))
+    return cards, met
+
+
+def totals(cards, guild, games):
+    """What the standings should say, by name. An extra game isn't counted."""
+    return {
+        guild.members[user].name: tuple(map(sum, zip(*card[:games], strict=True)))
         for user, card in cards.items()
     }
+
+
+def check(bot, channel, members, games):
+    """The standings on screen against cards filled in from the games' own rows."""
+    cards, met = cards_of(bot, channel.guild)
+    (board,) = (message for message in channel.seen_by() if "won/played" in message.text)
+    assert "Final standings" in board.text
+    assert rows_of(board.text) == totals(cards, channel.guild, games)
     assert all(games <= len(cards[member.id]) <= games + 2 for member in members[1:])
     assert len(cards[members[0].id]) < games
     assert max(met.values()) == 1
-    assert bot.sql("SELECT count(*) FROM games") == [(len(sides),)]
+    assert bot.sql("SELECT count(*) FROM games") == [(met.total(),)]
     assert len([message for message in channel.seen_by() if message.button("clubseason")]) == 1
     assert len(channel.threads) <= PLAYERS // 2
     calls = [m for thread in channel.threads for m in thread.seen_by() if len(m.pinged) == 2]

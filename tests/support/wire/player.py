@@ -57,6 +57,7 @@ class Player:
             [b for b in enabled if b.verb == "send"]
             or [b for b in enabled if b.verb == "pick" and b.style != HIGHLIGHTED]
             or [b for b in enabled if b.verb == "play"]
+            or [b for b in enabled if b.verb in ("claim", "call", "pad")]
         )
 
     def command(self, path, **options):

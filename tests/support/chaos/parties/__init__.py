@@ -1,0 +1,35 @@
+"""The kinds of party in a chaos run. A new kind is a `Party` and a line in `KINDS`."""
+
+import random
+from itertools import count
+
+from tests.support.chaos.parties.club import ClubNight
+from tests.support.chaos.parties.pairs import BestOfThree, Muggins, Pair
+from tests.support.chaos.parties.solo import Solo
+from tests.support.chaos.parties.table import Table
+
+# Each kind, and how many parties in a hundred are of it.
+KINDS = {
+    "pair": (Pair, 35),
+    "table": (Table, 15),
+    "match": (BestOfThree, 10),
+    "muggins": (Muggins, 18),
+    "solo": (Solo, 18),
+    "club": (ClubNight, 4),
+}
+
+
+def kinds_in(text):
+    """The kinds in a list such as "solo,club"."""
+    names = text.split(",")
+    if unknown := [name for name in names if name not in KINDS]:
+        raise ValueError(f"there is no party called {unknown[0]!r}; there are {', '.join(KINDS)}")
+    return names
+
+
+def arrivals(names, seed):
+    """Each party's kind and seed. One of every kind comes first, so that a short run has all."""
+    dice, weights = random.Random(seed), [KINDS[name][1] for name in names]
+    for number in count():
+        name = names[number] if number < len(names) else dice.choices(names, weights)[0]
+        yield name, f"{seed} {number}"

@@ -1,0 +1,86 @@
+"""Two players and a challenge: a plain game, muggins, or a match."""
+
+from tests.support.chaos.parties.party import Party, wait
+from tests.support.chaos.recorder import MATCH_WON
+from tests.support.wire.player import game_of
+
+
+class Pair(Party):
+    """A game, and perhaps a rematch. Two members race for a challenge that names nobody."""
+
+    def __init__(self, venue, seed):
+        super().__init__(venue, seed)
+        self.players = [self.player() for _ in range(self.dice.choice((2, 3)))]
+        self.games = self.most_games()
+
+    def most_games(self):
+        return 2 if self.dice.random() < 0.15 else 1
+
+    def options(self):
+        return {}
+
+    def done(self):
+        return len(self.played) == self.games
+
+    async def play(self):
+        while not (self.done() or self.channel.gone):
+            await self._accept(await self._offer())
+            await self.game(self.players)
+
+    async def _offer(self):
+        ann, bob, *watcher = self.players
+        while (offer := self._fresh_offer()) is None:
+            if self.played:
+                taps = self._withdraw_repeats()
+                taps += [p.tap("rematch") for p in self.players if p.sees("rematch")]
+            else:
+                opponent = {} if watcher else {"opponent": bob.member}
+                taps = [ann.command("cribbage challenge", **opponent, **self.options())]
+            await wait(ann, taps, self._fresh_offer)
+        for player in self.players:
+            player.join(game_of(offer))
+        return offer
+
+    def _withdraw_repeats(self):
+        """A repeated challenge may be waiting in a thread, and would rightly bar a rematch."""
+        repeats = filter(None, (thread.having("withdraw") for thread in self.other_threads))
+        return [player.press(m, "withdraw") for m in repeats for player in self.players]
+
+    def _fresh_offer(self):
+        offers = (m for m in self.channel.seen_by() if m.button("accept"))
+        return next((m for m in offers if game_of(m) not in self.played), None)
+
+    async def _accept(self, offer):
+        # Without a ping, the challenge is open, and the first player made it.
+        takers = [p for p in self.players if p.member.id in offer.pinged] or self.players[1:]
+        (challenger,) = (p for p in self.players if p not in takers)
+
+        def seated():
+            return [p for p in takers if p.hand]
+
+        while not seated():
+            if offer.button("accept"):
+                taps = [p.press(offer, "accept") for p in self.dice.choices(takers, k=2)]
+            else:
+                taps = [p.look_again() for p in takers]
+            await wait(challenger, taps, seated)
+        self.players = [challenger, *seated()]
+
+
+class Muggins(Pair):
+    """They claim and call at random, so most counts are wrong."""
+
+    def options(self):
+        return {"muggins": True}
+
+
+class BestOfThree(Pair):
+    def most_games(self):
+        return 3
+
+    def options(self):
+        return {"best_of": 3}
+
+    def done(self):
+        ends = (player.sees("rematch") for player in self.players)
+        return super().done() or any(end and MATCH_WON in end.text for end in ends)

@@ -1,0 +1,23 @@
+"""One member against the computer."""
+
+from tests.support.chaos.parties.party import Party, wait
+from tests.support.wire.player import game_of
+
+
+class Solo(Party):
+    async def play(self):
+        player, level = self.player(), self.dice.choice(("easy", "normal", "expert"))
+
+        def begun():
+            return player.hand or player.sees("resign")
+
+        while not begun():
+            await wait(player, [player.command("cribbage solo", level=level)], begun)
+        player.join(game_of(begun()))
+        await self.game([player])
+        # Asking twice rightly starts a second game, in a thread.
+        for thread in self.other_threads:
+            if table := thread.having("resign"):
+                again = self.player(player.member, thread)
+                again.join(game_of(table))
+                await self.game([again])
