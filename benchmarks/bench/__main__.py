@@ -5,7 +5,7 @@ import asyncio
 import sys
 import time
 
-from benchmarks.bench import cpu, data, latency, memory, scoring
+from benchmarks.bench import cpu, data, delay, latency, memory, neighbour, scoring
 from tests.support.bench import report
 
 MEASURES = {
@@ -13,6 +13,8 @@ MEASURES = {
     "hundred": latency.hundred,
     "thousand": latency.thousand,
     "expert": latency.expert,
+    "neighbour": neighbour.measure,
+    "delay": delay.measure,
     "memory": memory.live,
     "flat": memory.flat,
     "data": data.measure,

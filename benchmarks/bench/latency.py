@@ -66,16 +66,19 @@ async def _play_out(game, bar):
 class Window:
     """Games tap on a timetable, however slow the bot is, and taps within the window are timed."""
 
-    def __init__(self, rig, games, finished):
+    def __init__(self, rig, games, finished, tap_every=TAP_EVERY):
         self._rig, self._games, self._finished = rig, games, finished
+        self._tap_every = tap_every
         self._open = False
-        self._own, self._other, self._table, self._late = [], [], [], []
-        self._moves = self._skipped = self._reviews = self._never_shown = 0
+        self.own, self.other, self.table, self._late = [], [], [], []
+        self._moves = self._skipped = self._reviews = self.never_shown = 0
 
     async def run(self, lead_in, seconds):
         dice = random.Random(1)
         async with asyncio.TaskGroup() as self._group:
-            load = [self._keep_tapping(game, dice.uniform(0, TAP_EVERY)) for game in self._games]
+            load = [
+                self._keep_tapping(game, dice.uniform(0, self._tap_every)) for game in self._games
+            ]
             load = [self._group.create_task(work) for work in (*load, self._keep_reviewing())]
             await _wait("Leading in", lead_in)
             before, self._open = self._meters(), True
@@ -86,7 +89,7 @@ class Window:
             await _wait("Last tables", 0 if self._finished else 45, self._all_shown)
             for task in load:
                 task.cancel()
-        self._never_shown = sum(game.give_up() for game in self._games)
+        self.never_shown = sum(game.give_up() for game in self._games)
 
     def _all_shown(self):
         return not any(game.awaiting for game in self._games)
@@ -105,21 +108,21 @@ class Window:
                 self._group.create_task(self._tap(game, *turn))
             else:
                 self._skipped += self._open
-            due += TAP_EVERY
+            due += self._tap_every
 
     async def _tap(self, game, player, button):
         timed, position = self._open, game.after(player, button)
         tap = game.sent(player.press(player.hand, button))
         if timed and button.verb != "pick":
             self._moves += 1
-            game.time_until(None, position, tap.made_at, self._table)
+            game.time_until(None, position, tap.made_at, self.table)
             for other in game.players:
                 # The first discard changes nothing in the other hand.
                 if other is not player and position.moves >= DISCARDS:
-                    game.time_until(other.member, position, tap.made_at, self._other)
+                    game.time_until(other.member, position, tap.made_at, self.other)
         answer = await tap.answered(PATIENCE)
         if timed:
-            self._own.append(time.monotonic() - tap.made_at if answer else math.inf)
+            self.own.append(time.monotonic() - tap.made_at if answer else math.inf)
         if answer:
             game.note(button, answer)
 
@@ -133,25 +136,25 @@ class Window:
         seconds, bot_cpu, standin_cpu, requests = self._spent
         per_deal = MOVES_A_DEAL * requests / self._moves if self._moves else math.nan
         rows = [
-            Row(f"{title}: own hand, p99", 1000 * percentile(self._own, 0.99), "ms", at_most=hand),
-            Row("  own hand, longest", 1000 * percentile(self._own, 1), "ms", at_most=longest),
-            Row("  own hand, median", 1000 * percentile(self._own, 0.5), "ms"),
-            Row("  other hand, p99", 1000 * percentile(self._other, 0.99), "ms"),
+            Row(f"{title}: own hand, p99", 1000 * percentile(self.own, 0.99), "ms", at_most=hand),
+            Row("  own hand, longest", 1000 * percentile(self.own, 1), "ms", at_most=longest),
+            Row("  own hand, median", 1000 * percentile(self.own, 0.5), "ms"),
+            Row("  other hand, p99", 1000 * percentile(self.other, 0.99), "ms"),
         ]
         if self._finished:
             rows.append(Row("  reviews", self._reviews, at_least=1))
         else:
             rows += [
-                Row("  table, p99", percentile(self._table, 0.99), "s", at_most=table),
-                Row("  table, median", percentile(self._table, 0.5), "s"),
-                Row("  updates never shown", self._never_shown, at_most=0),
+                Row("  table, p99", percentile(self.table, 0.99), "s", at_most=table),
+                Row("  table, median", percentile(self.table, 0.5), "s"),
+                Row("  updates never shown", self.never_shown, at_most=0),
                 Row("  requests per deal", per_deal),
             ]
         return [
             *rows,
             Row("  429s", self._rig.too_many(), at_most=0),
             Row("  requests a second", requests / seconds),
-            Row("  taps a second", len(self._own) / seconds),
+            Row("  taps a second", len(self.own) / seconds),
             Row("  turns with nothing to tap", self._skipped),
             Row("  the bot's CPU", 100 * bot_cpu / seconds, "%"),
             Row("  the stand-in's CPU", 100 * standin_cpu / seconds, "%"),

@@ -3,7 +3,7 @@
 import math
 import random
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.demo.standin.errors import Refused
 from tests.support.wire.limits import too_many
@@ -14,6 +14,8 @@ class Fault:
     # Searched for in the method and path, such as "PATCH /channels/12/messages/34".
     pattern: str
     delay: float = 0
+    # If set, each request's delay is drawn evenly from `delay` up to this.
+    longest: float | None = None
     status: int | None = None
     code: int = 0
     # Close the connection instead of answering.
@@ -50,5 +52,7 @@ class Faults:
                 and re.search(fault.pattern, request)
             ):
                 fault.hits += 1
+                if fault.longest is not None:
+                    return replace(fault, delay=self._random.uniform(fault.delay, fault.longest))
                 return fault
         return None
