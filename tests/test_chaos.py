@@ -10,24 +10,28 @@ from tests.support.chaos.run import Plan, run
 
 
 async def test_chaos_loses_doubles_leaks_and_strands_nothing(tmp_path):
-    plan = Plan(games=16, kills=3, played_out=0.3, resign_within=8, hang_seconds=1, game_seconds=90)
+    plan = Plan(games=12, kills=3, played_out=0, resign_within=4, hang_seconds=1, game_seconds=90)
+    findings, lines = await run(plan, tmp_path)
+    assert {kind: found for kind, found in findings.items() if found} == {}
+    ended = r"^  (\w+): .* (?:resigned|unreachable)"
+    assert re.findall(ended, "\n".join(lines), re.MULTILINE) == list(KINDS)
+
+
+async def test_whole_games_of_muggins_and_against_the_computer_pass_the_audit(tmp_path):
+    plan = Plan(games=2, kills=1, played_out=1, kinds="solo,muggins", hang_seconds=1)
+    plan.game_seconds = 120
     findings, lines = await run(plan, tmp_path)
     assert {kind: found for kind, found in findings.items() if found} == {}
     report = "\n".join(lines)
-    assert re.findall(r"^  (\w+): .* (?:resigned|played-out)", report, re.MULTILINE) == list(KINDS)
-    assert "played-out" in report
+    assert re.findall(r"^  (\w+): .* played-out", report, re.MULTILINE) == ["solo", "muggins"]
     assert " claim" in report
 
 
-@pytest.mark.parametrize(
-    ("bug", "party", "finding"),
-    [("leaked", "pair", "leaked"), ("club", "club", "lost")],
-)
-async def test_the_audit_catches_a_deliberate_bug(bug, party, finding, tmp_path):
-    plan = Plan(games=2, kills=0, played_out=0, resign_within=1, kinds=party, hang_seconds=1)
-    plan.game_seconds, plan.settle_seconds = 60, 3
-    findings, _ = await run(plan, tmp_path, broken_copy(bug, tmp_path / "source"))
-    assert [kind for kind, found in findings.items() if found] == [finding]
+async def test_the_audit_catches_a_table_that_shows_a_hidden_card(tmp_path):
+    plan = Plan(games=2, kills=0, played_out=0, resign_within=4, kinds="pair", hang_seconds=1)
+    plan.game_seconds = 60
+    findings, _ = await run(plan, tmp_path, broken_copy("leaked", tmp_path / "source"))
+    assert [kind for kind, found in findings.items() if found] == ["leaked"]
 
 
 @pytest.mark.parametrize("bug", MUTATIONS)

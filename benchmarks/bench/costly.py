@@ -49,6 +49,7 @@ class Greedy:
     def own(self, verb: Verb, *args: str | int) -> Interaction:
         """Tap a button of their own game."""
         player = self.player
+        assert player.game
         source = (verb is not Verb.HAND and player.hand) or player.sees("hand")
         sent: Interaction = player.discord.press(player.member, source, verb.id(player.game, *args))
         return sent

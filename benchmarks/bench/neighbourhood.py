@@ -28,6 +28,7 @@ async def build(rig: Rig, channels: list[Channel]) -> tuple[Member, list[str]]:
     await muggins.start(pace="relaxed", muggins=True)
 
     def far_enough() -> bool:
+        assert rig.bot
         query = "SELECT count(*) FROM moves WHERE game_id = ?"
         return bool(rig.bot.sql(query, muggins.id)[0][0] >= MUGGINS_MOVES)
 
