@@ -29,26 +29,25 @@ class Pair(Party):
 
     async def _offer(self):
         ann, bob, *watcher = self.players
-        while (offer := self._fresh_offer()) is None:
+        # A challenge that was sent twice may still be open, and would rightly bar a rematch.
+        repeats = [offer for c in (self.channel, *self.other_threads) for offer in _offers(c)]
+        passed_over = {*self.played, *map(game_of, repeats)}
+
+        def fresh():
+            return next((m for m in _offers(self.channel) if game_of(m) not in passed_over), None)
+
+        while (offer := fresh()) is None:
             if self.played:
-                taps = self._withdraw_repeats()
+                still_open = [m for m in repeats if m.button("withdraw")]
+                taps = [p.press(m, "withdraw") for m in still_open for p in self.players]
                 taps += [p.tap("rematch") for p in self.players if p.sees("rematch")]
             else:
                 opponent = {} if watcher else {"opponent": bob.member}
                 taps = [ann.command("cribbage challenge", **opponent, **self.options())]
-            await wait(ann, taps, self._fresh_offer)
+            await wait(ann, taps, fresh)
         for player in self.players:
             player.join(game_of(offer))
         return offer
-
-    def _withdraw_repeats(self):
-        """A repeated challenge may be waiting in a thread, and would rightly bar a rematch."""
-        repeats = filter(None, (thread.having("withdraw") for thread in self.other_threads))
-        return [player.press(m, "withdraw") for m in repeats for player in self.players]
-
-    def _fresh_offer(self):
-        offers = (m for m in self.channel.seen_by() if m.button("accept"))
-        return next((m for m in offers if game_of(m) not in self.played), None)
 
     async def _accept(self, offer):
         # Without a ping, the challenge is open, and the first player made it.
@@ -84,3 +83,7 @@ class BestOfThree(Pair):
     def done(self):
         ends = (player.sees("rematch") for player in self.players)
         return super().done() or any(end and MATCH_WON in end.text for end in ends)
+
+
+def _offers(channel):
+    return (message for message in channel.seen_by() if message.button("accept"))
