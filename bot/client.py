@@ -52,6 +52,7 @@ from bot.games.limits import Limits
 from bot.games.lobbies import Lobbies
 from bot.games.past import PastGames
 from bot.games.registry import Registry
+from bot.games.retention import Retention
 from bot.games.scheduler import Scheduler
 from bot.games.service import Games
 from bot.pictures.emoji import emoji_png
@@ -62,6 +63,8 @@ from bot.records.standings import Leaderboards
 from bot.storage.choose import database_for
 from bot.storage.database import StorageError
 from bot.tables.access import Access
+from bot.tables.direct import DirectHands
+from bot.tables.friends import FriendsTables
 from bot.tables.hands import Hands
 from bot.tables.lookup import Lookup
 from bot.tables.notices import TableNotices
@@ -127,6 +130,7 @@ class Services:
         self.forgetting = Forgetting(db, games, registry, self.lobbies, limits, events)
         # Tips stop after a member's first few games.
         events.subscribe(GameEnded, lambda event: members.expire(event.game.record.users))
+        Retention(db, shards, events, background)
         Rebuilds(db, past, events, background)
 
         pacer = Pacer(lambda: settings.requests_per_second * shards.share)
@@ -142,11 +146,13 @@ class Services:
         self.tables = tables = Tables(games, events)
         self.hands = hands = Hands(games, shards, substitutions, events, background)
         self.progress = progress = Progress(db, shards, background)
+        direct = DirectHands(games, publisher, members)
+        notices = TableNotices(publisher, members, direct)
         self.updater = updater = TableUpdater(
             games,
             registry,
             tables,
-            PublicMessages(db, past, publisher, progress, hands, TableNotices(publisher, members)),
+            PublicMessages(db, past, publisher, progress, hands, notices, direct),
             hands,
             progress,
             publisher,
@@ -156,8 +162,9 @@ class Services:
             background,
         )
         self.access = Access(db, tables, updater, directory, events)
-        self.lookup = Lookup(db, tables, self.access)
-        self.openings = openings = Openings(updater, hands, progress)
+        friends = FriendsTables(updater)
+        self.lookup = Lookup(db, tables, self.access, friends)
+        self.openings = openings = Openings(updater, hands, progress, friends)
         self.offers = Offers(
             db, games, self.challenges, limits, servers, tables, openings, publisher
         )

@@ -44,13 +44,13 @@ class ChallengeCog:
         lowball: bool = False,
         muggins: bool = False,
     ) -> None:
-        server = await self.servers.get(reply.guild_id)
+        server = await self.servers.get(reply.home_id)
         points = target or (61 if five_card else 121)
         try:
             rules = Rules(target=points, five_card=five_card, lowball=lowball, muggins=muggins)
         except BadRules as error:
             raise Refusal(f"rules-{error.code}") from None
-        here = reply.guild_id, reply.channel_id
+        here = reply.home_id, reply.channel_id
         if opponent and opponent == reply.interaction.client.user:
             solo_pace = Pace(pace or Pace.RELAXED)
             draft = drafts.solo(*here, rules, reply.user_id, pace=solo_pace)
@@ -64,7 +64,7 @@ class ChallengeCog:
 
     @button(Verb.ACCEPT)
     async def accept(self, reply: Reply, game_id: str) -> None:
-        table = await self.lookup.by_id(reply, game_id)
+        table = await self.lookup.beside(reply, game_id)
         await self.offers.start(
             reply, table, partial(self.challenges.accept, table.game, reply.user_id)
         )
@@ -79,11 +79,11 @@ class ChallengeCog:
 
     @button(Verb.REMATCH)
     async def rematch(self, reply: Reply, game_id: str) -> None:
-        table = await self.lookup.by_id(reply, game_id)
+        table = await self.lookup.beside(reply, game_id)
         await self.offers.offer(reply, drafts.rematch(table.game, reply.channel_id, reply.user_id))
 
     async def _drop(self, reply: Reply, game_id: str, how: Dropped) -> None:
-        table = await self.lookup.by_id(reply, game_id)
+        table = await self.lookup.beside(reply, game_id)
         await self.openings.recognise(reply, table)
         await self.challenges.drop(table.game, reply.user_id, how)
         await self.openings.redraw(reply, table)

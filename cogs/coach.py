@@ -80,7 +80,7 @@ class CoachCog:
             note = reply.words("daily-expired")
         elif len(discard) != THROWN:
             raise Refusal("illegal-wrong-card-count")
-        elif not await self.daily.answer(reply.guild_id, reply.user_id, puzzle, discard):
+        elif not await self.daily.answer(reply.home_id, reply.user_id, puzzle, discard):
             note = reply.words("daily-answered")
         await reply.replace(await self.daily.message(reply, puzzle, note=note))
 

@@ -1,5 +1,6 @@
 """The home screen, and a member's settings."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.chat import places
@@ -14,6 +15,7 @@ from bot.community.members import Members
 from bot.community.servers import Servers
 from bot.games import drafts
 from bot.home import messages as ui
+from bot.home import privacy
 from bot.lessons import pages
 from bot.storage.enums import Notices
 from bot.tables.lookup import Lookup
@@ -39,6 +41,7 @@ class HomeCog:
     async def go(self, reply: Reply, where: str, chosen: str | None = None) -> None:
         match where:
             case "challenge":
+                places.check_for_others(reply)
                 await reply.private(ui.whom_to_challenge(reply.words))
             case "opponent" | "anyone":
                 await self._challenge(reply, int(chosen) if chosen else None)
@@ -54,15 +57,25 @@ class HomeCog:
                 raise Refusal("unknown-button")
 
     async def _challenge(self, reply: Reply, opponent: int | None) -> None:
-        here, me = (reply.guild_id, reply.channel_id), reply.interaction.client.user
+        here, me = (reply.home_id, reply.channel_id), reply.interaction.client.user
         if opponent and opponent in (reply.interaction.application_id, me and me.id):
             draft = drafts.solo(*here, Rules(), reply.user_id)
         else:
             if opponent:
                 places.check_chosen_opponent(reply, opponent)
-            pace = (await self.servers.get(reply.guild_id)).pace
+            pace = (await self.servers.get(reply.home_id)).pace
             draft = drafts.draft(*here, Rules(), pace, [reply.user_id, opponent])
         await self.offers.offer(reply, draft)
+
+    @button(Verb.ASIDE)
+    async def aside(self, reply: Reply, game_id: str, which: str) -> None:
+        """Like any tap on a game, this brings its table up to date."""
+        with suppress(Refusal):
+            await self.lookup.by_id(reply, game_id)
+        if which == "privacy":
+            await reply.private(privacy.privacy(reply.words, reply.policy))
+        else:
+            await self.settings(reply)
 
     @command("cribbage settings")
     async def settings(self, reply: Reply) -> None:

@@ -11,7 +11,7 @@ from bot.coach.muggins_guard import MugginsGuard
 from bot.games.past import PastGames
 from bot.lessons import counting, pages, phase
 from bot.lessons.topics import Topic
-from bot.storage.enums import Status
+from bot.storage.enums import Place, Status
 from bot.tables.hands import Hands
 from bot.tables.lookup import Lookup
 from bot.tables.messages.explanation import explanation
@@ -56,7 +56,7 @@ class LearnCog:
         five, note = read_cards(cards, 5), None
         await self.muggins.check_member(reply.user_id)
         await self.muggins.check_cards(five)
-        if reply.interaction.guild_id:
+        if reply.place in (Place.SERVER, Place.FRIENDS):
             if any(
                 table.record.status is Status.PLAYING
                 for table in await self.lookup.unfinished(reply)

@@ -10,6 +10,7 @@ from bot.chat.reply import Reply
 from bot.client import CribbageBot
 from bot.common.refusal import Refusal
 from bot.games.service import Games
+from bot.storage.enums import Place
 from bot.tables.hands import Hands
 from bot.tables.lookup import Lookup
 from bot.tables.messages import listing as games_ui
@@ -36,6 +37,9 @@ class PlayCog:
         table = await self.lookup.here(reply)
         if table is None:
             raise Refusal("no-game-here")
+        if reply.place is Place.OWN_DM:
+            await self.hands.open(reply, table)
+            return
         if not self.updater.bring_down(table, reply.user_id):
             raise Refusal("board-just-brought", link=table.link)
         said = table.pause.said(reply.words) if table.pause else reply.words("board-brought-down")

@@ -39,7 +39,7 @@ class RecordsCog:
             raise Refusal("stats-same-player")
         if any(user and user.bot for user in (player, against)):
             raise Refusal("stats-no-bots")
-        career, kind, kinds = await self.histories.stats(reply.guild_id, user_id, variant, rival)
+        career, kind, kinds = await self.histories.stats(reply.reader, user_id, variant, rival)
         await reply.private(stats_message(reply.words, career, user_id, rival, kind, kinds))
 
     @command("cribbage history")
@@ -49,7 +49,7 @@ class RecordsCog:
     ) -> None:
         user_id = player.id if player else reply.user_id
         if game:
-            past = await self.past.replayed(reply.guild_id, game)
+            past = await self.past.replayed(game, reply.reader)
             await reply.private(ui.replay(reply.words, past, 1, user_id, 1))
         else:
             await reply.private(await self._listing(reply, user_id, 1))
@@ -62,7 +62,7 @@ class RecordsCog:
     @button(Verb.REPLAY)
     @costly
     async def replay(self, reply: Reply, game: str, deal: str, user_id: str, page: str) -> None:
-        past = await self.past.replayed(reply.guild_id, game)
+        past = await self.past.replayed(game, reply.reader)
         await reply.replace(ui.replay(reply.words, past, int(deal), int(user_id), int(page)))
 
     @button(Verb.EXPORT_GAME)
@@ -75,7 +75,7 @@ class RecordsCog:
         )
 
     async def _listing(self, reply: Reply, user_id: int, page: int) -> Message:
-        found = await self.histories.page(reply.guild_id, user_id, page, ui.PAGE)
+        found = await self.histories.page(reply.reader, user_id, page, ui.PAGE)
         return ui.listing(reply.words, user_id, *found)
 
 

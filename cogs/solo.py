@@ -30,7 +30,7 @@ class SoloCog:
     async def solo(
         self, reply: Reply, level: Literal["easy", "normal", "expert"] = "normal"
     ) -> None:
-        here = reply.guild_id, reply.channel_id
+        here = reply.home_id, reply.channel_id
         draft = drafts.solo(*here, Rules(), reply.user_id, level)
         await self.offers.offer(reply, draft)
 

@@ -34,33 +34,33 @@ class TableCog:
         pace: Literal["live", "relaxed"] | None = None,
         target: Literal[61, 121] = 121,
     ) -> None:
-        server = await self.servers.get(reply.guild_id)
+        server = await self.servers.get(reply.home_id)
         rules = Rules(players=players, target=target)
-        here = reply.guild_id, reply.channel_id
+        here = reply.home_id, reply.channel_id
         draft = drafts.draft(*here, rules, Pace(pace or server.pace), [reply.user_id])
         await self.offers.offer(reply, draft)
 
     @button(Verb.JOIN)
     async def join(self, reply: Reply, game_id: str, side: str | None = None) -> None:
-        table = await self.lookup.by_id(reply, game_id)
+        table = await self.lookup.beside(reply, game_id)
         await self.lobbies.join(table.game, reply.user_id, int(side) if side else None)
         await self.openings.redraw(reply, table)
 
     @button(Verb.LEAVE)
     async def leave(self, reply: Reply, game_id: str) -> None:
-        table = await self.lookup.by_id(reply, game_id)
+        table = await self.lookup.beside(reply, game_id)
         await self.lobbies.leave(table.game, reply.user_id)
         await self.openings.redraw(reply, table)
 
     @button(Verb.ADD_COMPUTER)
     async def add_computer(self, reply: Reply, game_id: str) -> None:
-        table = await self.lookup.by_id(reply, game_id)
+        table = await self.lookup.beside(reply, game_id)
         await self.lobbies.add_computer(table.game, reply.user_id, "expert")
         await self.openings.redraw(reply, table)
 
     @button(Verb.START)
     async def start(self, reply: Reply, game_id: str) -> None:
-        table = await self.lookup.by_id(reply, game_id)
+        table = await self.lookup.beside(reply, game_id)
         await self.offers.start(
             reply, table, partial(self.lobbies.start, table.game, reply.user_id)
         )

@@ -10,7 +10,7 @@ from tests.support.chaos.run import Plan, run
 
 
 async def test_chaos_loses_doubles_leaks_and_strands_nothing(tmp_path):
-    plan = Plan(games=12, kills=3, played_out=0, resign_within=4, hang_seconds=1, game_seconds=90)
+    plan = Plan(games=16, kills=3, played_out=0, resign_within=4, hang_seconds=1, game_seconds=90)
     findings, lines = await run(plan, tmp_path)
     assert {kind: found for kind, found in findings.items() if found} == {}
     ended = r"^  (\w+): .* (?:resigned|unreachable)"

@@ -23,6 +23,7 @@ from bot.community.names import Names
 from bot.community.servers import Servers
 from bot.community.shards import Shards
 from bot.storage.database import Conflict, MaybeSaved, StorageError
+from bot.storage.enums import Place
 from engine import IllegalAction
 
 log = logging.getLogger(__name__)
@@ -60,8 +61,8 @@ class Dispatcher:
         reply = Reply(interaction, self._servers, self._members, self._substitutions)
         if not await self._claim(reply) or not await self._in_time(reply):
             return
-        guild_id = interaction.guild_id or 0
-        names = reply.names() if guild_id else {}
+        # A nickname in a server without the bot is no name for a DM.
+        guild_id, names = reply.home_id, {} if reply.place is Place.FOREIGN else reply.names()
         for user_id, name in names.items():
             self._names.seen(guild_id, user_id, name)
         timer = asyncio.get_running_loop().call_later(

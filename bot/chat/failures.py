@@ -21,6 +21,7 @@ UNKNOWN_WEBHOOK = 10015
 UNKNOWN_INTERACTION = 10062
 TOO_MANY_OLD_EDITS = 30046
 ALREADY_ACKNOWLEDGED = 40060
+NO_MORE_FOLLOW_UPS = 40094
 MISSING_ACCESS = 50001
 MISSING_PERMISSIONS = 50013
 INVALID_WEBHOOK_TOKEN = 50027
@@ -78,7 +79,12 @@ class RequestFailed(Failure):
     @property
     def token_spent(self) -> bool:
         """Whether the interaction can no longer be answered at all."""
-        return self.code in (UNKNOWN_INTERACTION, UNKNOWN_WEBHOOK, INVALID_WEBHOOK_TOKEN)
+        return self.code in (
+            UNKNOWN_INTERACTION,
+            UNKNOWN_WEBHOOK,
+            INVALID_WEBHOOK_TOKEN,
+            NO_MORE_FOLLOW_UPS,
+        )
 
     @property
     def lacks_permission(self) -> bool:

@@ -60,6 +60,7 @@ class Verb(StrEnum):
     SETTING = "setting"
     GAMES = "games"
     PRIVACY = "privacy"
+    ASIDE = "aside"
 
     def id(self, *args: str | int) -> str:
         return ":".join((VERSION, self, *map(str, args)))

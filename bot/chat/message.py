@@ -148,16 +148,15 @@ class PlainMessage(Message):
 
     __slots__ = ()
 
-    def __init__(self, *blocks: str | Row | None, ping: Iterable[int | None] = ()) -> None:
+    def __init__(
+        self, *blocks: str | Row | Picture | None, ping: Iterable[int | None] = ()
+    ) -> None:
         super().__init__(*blocks, accent=None, ping=ping)
 
-    def body(self) -> dict[str, Any]:
-        return {
-            "content": lines(*(block for block in self.blocks if isinstance(block, str))),
-            "components": [
-                _component(block, []) for block in self.blocks if isinstance(block, Row)
-            ],
-        }
+    async def components(self) -> tuple[list[dict[str, Any]], list[Attachment]]:
+        """Only its rows. A picture is shown as an attachment, below the text."""
+        parts, files = await super().components()
+        return [part for part in parts if part["type"] == 1], files
 
 
 def notice(text: str, *buttons: Button | None) -> Message:

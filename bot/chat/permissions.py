@@ -20,6 +20,14 @@ def invite_url(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=INVITE)
 
 
+def install_url(application_id: int) -> str:
+    """Adds the app to a member's own account."""
+    return (
+        discord.utils.oauth_url(application_id, scopes=["applications.commands"])
+        + "&integration_type=1"
+    )
+
+
 def missing_for_table(held: discord.Permissions, channel: object) -> list[str]:
     send = "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
     voice = ["connect"] if isinstance(channel, discord.VoiceChannel | discord.StageChannel) else []

@@ -17,6 +17,7 @@ from bot.chat.internals import Api, Form, Json
 from bot.chat.message import Message
 from bot.chat.pacer import Pacer
 from bot.chat.substitutions import Substitutions
+from bot.chat.tokens import Tokens
 from bot.common import clock
 
 log = logging.getLogger(__name__)
@@ -46,6 +47,8 @@ class Outbox:
     has_turn: bool = False
     # Whether its requests go ahead of the queue: somebody is waiting, or it has queued already.
     urgent: bool = False
+    # Set where the bot can only answer taps.
+    tokens: Tokens | None = None
 
 
 def ageing(message_id: int) -> bool:
@@ -65,7 +68,8 @@ class Publisher:
 
     async def wait_for_turn(self, outbox: Outbox, since: int) -> None:
         """Queue before drawing a message, so that it shows the state as it is after the wait."""
-        await self._pacer.turn(since)
+        if outbox.tokens is None:
+            await self._pacer.turn(since)
         outbox.has_turn = True
 
     async def show(
@@ -92,9 +96,11 @@ class Publisher:
 
         That copy may show an earlier state, and is then put right if it `may_be_stale`.
         """
+        if outbox.tokens:
+            return await outbox.tokens.post(await self._final(outbox, message))
         nonce = hashlib.sha256(f"{outbox.subject} {name}".encode()).hexdigest()[:25]
         await self._turn(outbox)
-        final = await self._substitutions.apply(message, outbox.guild_id)
+        final = await self._final(outbox, message)
         ids_known, outbox.ids_known = outbox.ids_known, False
         body, files = await sending.body_of(final, nonce=nonce, enforce_nonce=True)
         try:
@@ -112,8 +118,10 @@ class Publisher:
 
     async def edit(self, outbox: Outbox, message_id: int, message: Message) -> bool:
         """False if the message is gone, or can no longer be edited."""
+        if outbox.tokens:
+            return await outbox.tokens.edit(message_id, await self._final(outbox, message))
         await self._turn(outbox)
-        final = await self._substitutions.apply(message, outbox.guild_id)
+        final = await self._final(outbox, message)
         body = sending.encoded(*await sending.body_of(final))
         try:
             await self._request("PATCH", _MESSAGE, outbox, body, message_id=message_id)
@@ -126,6 +134,9 @@ class Publisher:
         return True
 
     async def delete(self, outbox: Outbox, message_id: int) -> None:
+        if outbox.tokens:
+            await outbox.tokens.delete(message_id)
+            return
         await self._turn(outbox)
         try:
             await self._request("DELETE", _MESSAGE, outbox, message_id=message_id)
@@ -159,6 +170,17 @@ class Publisher:
                 raise
             log.info("A player was not added to the thread of %s: %s", outbox.subject, failure)
 
+    async def open_dm(self, outbox: Outbox, user_id: int) -> int:
+        """The id of the bot's DM with this user."""
+        await self._turn(outbox)
+        async with self._pacer.sending():
+            with failures.translated():
+                body = {"recipient_id": str(user_id)}
+                return int((await self._api.request("POST", "/users/@me/channels", body))["id"])
+
+    async def _final(self, outbox: Outbox, message: Message) -> Message:
+        return await self._substitutions.apply(message, outbox.guild_id)
+
     async def _turn(self, outbox: Outbox) -> None:
         had, outbox.has_turn = outbox.has_turn, False
         if not had:
@@ -176,4 +198,4 @@ class Publisher:
 
 def _texts(parent: Json) -> list[str]:
     parts = parent.get("components") or ()
-    return [text for p in parts for text in ([p["content"]] if "content" in p else _texts(p))]
+    return [parent.get("content") or "", *(text for part in parts for text in _texts(part))]

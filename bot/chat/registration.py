@@ -25,12 +25,19 @@ log = logging.getLogger(__name__)
 
 # After slash commands, user commands and message commands.
 LAST_ORDINARY_TYPE = 3
+# The one command that a member can take with them into any conversation.
+PERSONAL = "cribbage"
 
 
 async def declared(tree: CommandTree[Any]) -> list[dict[str, Any]]:
     """This release's commands, as Discord is sent them."""
     translator = Translator()
-    return [await c.get_translated_payload(tree, translator) for c in tree.get_commands()]
+    payloads = [await c.get_translated_payload(tree, translator) for c in tree.get_commands()]
+    # Discord refuses a kind of install that is switched off in the portal.
+    if (app := tree.client.application) and app.user_integration_config:
+        everywhere = {"integration_types": [0, 1], "contexts": [0, 1, 2]}
+        return [p | everywhere if p["name"] == PERSONAL else p for p in payloads]
+    return payloads
 
 
 class Registration:

@@ -3,50 +3,37 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Awaitable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import discord
 
-from bot.chat import ids, sending
+from bot.chat import ids, permissions, sending
 from bot.chat.failures import (
     ALREADY_ACKNOWLEDGED,
     DISCORD_FAILURES,
     NOT_EDITABLE,
     UNKNOWN_INTERACTION,
 )
-from bot.chat.message import Message, notice
+from bot.chat.message import Message, PlainMessage, notice
 from bot.chat.substitutions import Substitutions
+from bot.chat.tokens import Handle, Original, Token
 from bot.common import clock
 from bot.common.refusal import Refusal
+from bot.common.sharding import NO_SERVER
 from bot.common.words import DEFAULT, language_of, words_in
 from bot.community.member_store import Member
 from bot.community.members import Members
 from bot.community.servers import Servers
+from bot.games.readers import Reader
+from bot.storage.enums import Place
 
 T = TypeVar("T")
 
 ANSWER_WITHIN = 3 * clock.SECOND
 # Discord allows 15 minutes.
 TOKEN_LIFE = 14 * clock.MINUTE + 45 * clock.SECOND
-
-
-class _Original:
-    """Names the message that an interaction answered or came from. A str would be URL-quoted."""
-
-    def __str__(self) -> str:
-        return "@original"
-
-
-class Handle(NamedTuple):
-    """The means to change a private message until its interaction's token expires."""
-
-    webhook: discord.Webhook
-    message: Any  # an id, or _Original
-    expires_at: int
-    # The message's id, if Discord has said.
-    id: int | None
 
 
 class Reply:
@@ -61,7 +48,9 @@ class Reply:
     ) -> None:
         self.interaction = interaction
         self._servers, self._members, self._substitutions = servers, members, substitutions
-        self.user_id = interaction.user.id
+        self.user_id, self.place = interaction.user.id, _place_of(interaction)
+        # The server whose games and names apply here, which may be NO_SERVER.
+        self.home_id = (self.place is Place.SERVER and interaction.guild_id) or NO_SERVER
         # Until `identify` has run, these are the best that is known without the database.
         self.member = Member()
         self.public_words = words_in(DEFAULT)
@@ -74,12 +63,23 @@ class Reply:
         # Discord has refused the first answer as too late.
         self.missed = False
         self._turn = asyncio.Lock()
+        # Once the member has their answer, the token can serve others.
+        self._token: Token | None = None
+        self._borrowers: list[Callable[[Token], None]] = []
 
     @property
     def guild_id(self) -> int:
-        if self.interaction.guild_id is None:
-            raise Refusal("servers-only")
-        return self.interaction.guild_id
+        """For what needs a server that has the bot."""
+        if self.place is not Place.SERVER:
+            raise self.invitation() if self.place is Place.FOREIGN else Refusal("servers-only")
+        return self.home_id
+
+    def invitation(self) -> Refusal:
+        return Refusal("invite-me", url=permissions.invite_url(self.interaction.application_id))
+
+    @property
+    def reader(self) -> Reader:
+        return Reader(self.user_id, self.home_id, self.channel_id)
 
     @property
     def channel_id(self) -> int:
@@ -130,15 +130,17 @@ class Reply:
     @property
     def on_private_message(self) -> bool:
         message = self.interaction.message
-        return message is not None and message.flags.ephemeral
+        return message is not None and (message.flags.ephemeral or self.place is Place.OWN_DM)
 
     async def identify(self) -> None:
         """Private answers follow the member's choice, else their Discord, else the server."""
-        if self.interaction.guild_id:
+        if self.place is Place.SERVER:
             self.public_words = words_in((await self._servers.get(self.guild_id)).language)
         self.member = await self._members.get(self.user_id)
         language = self.member.language or language_of(self.interaction.locale.value)
         self.words = words_in(language) if language else self.public_words
+        if self.place is not Place.SERVER:
+            self.public_words = self.words
 
     def require_admin(self) -> None:
         if self.guild_id and not self.interaction.permissions.manage_guild:
@@ -147,41 +149,56 @@ class Reply:
     async def say(self, key: str, /, **details: str | int) -> None:
         await self.private(notice(self.words(key, **details)))
 
-    async def private(self, message: Message) -> Handle:
-        """Send a new message that only this member sees."""
-        interaction, message = self.interaction, await self._final(message)
+    def lend(self, borrower: Callable[[Token], None]) -> None:
+        """Call this with the token, as soon as a follow-up can't be taken for the answer."""
+        if self._token:
+            borrower(self._token)
+        else:
+            self._borrowers.append(borrower)
+
+    async def private(self, message: Message, *, lasting: bool = False) -> Handle:
+        """Send a new message that only this member sees. In their own DM it can be `lasting`."""
+        interaction, message = self.interaction, await self._final(message, self.user_id)
+        hidden = not (lasting and self.place is Place.OWN_DM)
         async with self._turn:
             if not self._acknowledged:
                 sending_it = interaction.response.send_message(
-                    ephemeral=True, **await message.for_send()
+                    ephemeral=hidden, **await message.for_send()
                 )
                 if response := await self._first(sending_it):
-                    return self._handle(_Original(), response.message_id)
+                    self._answered(None)
+                    return self._handle(Original(), response.message_id)
             if self._thinking:
-                edited = await sending.edit_private(interaction.followup, _Original(), message)
+                edited = await sending.edit_answer(interaction.followup, Original(), message)
                 self._thinking = False
-                return self._handle(_Original(), edited)
-            sent = await sending.send_private(interaction.followup, message)
+                self._answered(None)
+                return self._handle(Original(), edited)
+            sent = await sending.follow_up(interaction.followup, message, private=hidden)
+            self._answered(None)
             return self._handle(sent, sent)
 
     async def replace(self, message: Message) -> Handle:
         """Change the message that was tapped, or answer in private if that is refused."""
-        interaction, final = self.interaction, await self._final(message)
+        reader = self.user_id if self.on_private_message else None
+        interaction, final = self.interaction, await self._final(message, reader)
         try:
             async with self._turn:
                 if self._acknowledged or not await self._first(
                     sending.answer_tap(interaction, final)
                 ):
-                    await sending.edit_private(interaction.followup, _Original(), final)
-                return self._handle(_Original(), self.tapped_id)
+                    await sending.edit_answer(interaction.followup, Original(), final)
+                self._answered(self._tapped_in_public)
+                return self._handle(Original(), self.tapped_id)
         except discord.HTTPException as error:
             if error.code not in NOT_EDITABLE:
                 raise
+        if isinstance(message, PlainMessage):
+            message = Message(*message.blocks, accent=None)
         return await self.private(message)
 
     async def public(self, message: Message) -> int | None:
         """Answer in front of everyone and return the message's id, or None if it is too late."""
-        message = await self._final(message)
+        message = await self._final(message, None)
         async with self._turn:
             if self._acknowledged:
                 return None
@@ -190,11 +207,15 @@ class Reply:
                 interaction.response.send_message(**await message.for_send())
             )
             if response:
+                self._answered(response.message_id)
                 return response.message_id
             # Discord already has a first response: either this answer, or a private deferral.
             original = await interaction.original_response()
             self._thinking = original.flags.ephemeral
-            return None if self._thinking else original.id
+            if self._thinking:
+                return None
+            self._answered(original.id)
+            return original.id
 
     async def _first(self, request: Awaitable[T]) -> T | None:
         """Make the first response. None if an attempt that seemed to fail had arrived."""
@@ -221,6 +242,8 @@ class Reply:
                     deferring = self.interaction.response.defer(ephemeral=True, thinking=thinking)
                     first = await self._first(deferring)
                     self._thinking = thinking
+                    if not thinking:
+                        self._answered(self._tapped_in_public)
                     return first is not None
         return False
 
@@ -232,8 +255,25 @@ class Reply:
             with suppress(*DISCORD_FAILURES):
                 await self.say(key)
 
-    async def _final(self, message: Message) -> Message:
-        return await self._substitutions.apply(message, self.interaction.guild_id)
+    @property
+    def _tapped_in_public(self) -> int | None:
+        return None if self.on_private_message else self.tapped_id
+
+    def _answered(self, public_id: int | None) -> None:
+        if self._token is None:
+            self._token = Token(self._handle(Original(), public_id))
+            for borrower in self._borrowers:
+                borrower(self._token)
+
+    async def _final(self, message: Message, reader: int | None) -> Message:
+        return await self._substitutions.apply(message, self.home_id, reader)
 
     def _handle(self, message: object, message_id: int | None) -> Handle:
         return Handle(self.interaction.followup, message, self._expires_at, message_id)
+
+
+def _place_of(interaction: discord.Interaction) -> Place:
+    if interaction.guild_id is None:
+        return Place.FRIENDS if interaction.context.private_channel else Place.OWN_DM
+    only_theirs = interaction.is_user_integration() and not interaction.is_guild_integration()
+    return Place.FOREIGN if only_theirs else Place.SERVER

@@ -12,7 +12,7 @@ import discord
 import orjson
 
 from bot.chat.internals import Form, Json, request_by_token
-from bot.chat.message import Attachment, Message, PlainMessage
+from bot.chat.message import Attachment, Message, PlainMessage, lines
 
 UPDATE_MESSAGE = 7
 EPHEMERAL = 1 << 6
@@ -32,30 +32,33 @@ async def answer_tap(interaction: discord.Interaction[Any], message: Message) ->
     return interaction
 
 
-async def send_private(webhook: discord.Webhook, message: Message) -> int:
-    body = encoded(*await body_of(message, flags=COMPONENTS_V2 | EPHEMERAL))
+async def follow_up(webhook: discord.Webhook, message: Message, *, private: bool) -> int:
+    body, files = await body_of(message)
+    body["flags"] = body.get("flags", 0) | (EPHEMERAL if private else 0)
     query = {"wait": 1, "with_components": 1}
-    return int((await request_by_token(webhook, "POST", _WEBHOOK, body, query))["id"])
+    sent = await request_by_token(webhook, "POST", _WEBHOOK, encoded(body, files), query)
+    return int(sent["id"])
 
 
-async def edit_private(webhook: discord.Webhook, message_id: Any, message: Message) -> int:
-    path, body = _WEBHOOK + "/messages/{message_id}", encoded(*await body_of(message))
+async def edit_answer(
+    webhook: discord.Webhook, message_id: Any, message: Message, **more: object
+) -> int:
+    path, body = _WEBHOOK + "/messages/{message_id}", encoded(*await body_of(message, **more))
     return int((await request_by_token(webhook, "PATCH", path, body, message_id=message_id))["id"])
 
 
 async def body_of(message: Message, **more: object) -> tuple[Json, list[Attachment]]:
-    # An edit notifies nobody; listing the users keeps their highlight.
-    more["allowed_mentions"] = {"parse": [], "users": message.ping}
-    if isinstance(message, PlainMessage):
-        return message.body() | more, []
     components, files = await message.components()
+    plain = isinstance(message, PlainMessage)
     return {
         "components": components,
-        "flags": COMPONENTS_V2,
+        **({"content": lines(*message.texts())} if plain else {"flags": COMPONENTS_V2}),
         "attachments": [
             {"id": place, "filename": file.name} | ({"description": file.alt} if file.alt else {})
             for place, file in enumerate(files)
         ],
+        # An edit notifies nobody; listing the users keeps their highlight.
+        "allowed_mentions": {"parse": [], "users": message.ping},
         **more,
     }, files
 

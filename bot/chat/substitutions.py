@@ -28,10 +28,13 @@ class Substitutions:
     def __init__(self, names: Names, emoji: CardEmoji) -> None:
         self._names, self._emoji = names, emoji
 
-    async def apply(self, message: Message, guild_id: int | None) -> Message:
+    async def apply(self, message: Message, guild_id: int, reader: int | None = None) -> Message:
+        """A message for one `reader` may speak of their games in other places."""
         texts, plain = message.texts(), isinstance(message, PlainMessage)
         users = set(map(int, _MENTION.findall("".join(texts))))
-        names = await self._names.of(guild_id, users) if guild_id and users else {}
+        names = await self._names.of(guild_id, users) if users else {}
+        if reader and (unknown := users - names.keys()):
+            names |= await self._names.elsewhere(reader, unknown)
         # A notice is read on a lock screen, where an emoji would be its name.
         faces = {} if plain else self._emoji.tags
         for tags, length in ((faces, NAME_LENGTHS[0]), *(({}, n) for n in NAME_LENGTHS)):

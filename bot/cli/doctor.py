@@ -12,7 +12,7 @@ from typing import Any
 from discord import Permissions
 
 from bot.chat import connecting, registration
-from bot.chat.permissions import GUILD_INSTALL, INVITE, invite_url
+from bot.chat.permissions import GUILD_INSTALL, INVITE, USER_INSTALL, install_url, invite_url
 from bot.cli import envfile, logs
 from bot.cli.report import Report
 from bot.cli.trial import Trial
@@ -99,6 +99,8 @@ async def _discord(report: Report, settings: Settings, token: str, channel_id: i
             report.ok("it can be invited, and gets its commands through the gateway")
         with report.check("Install settings"):
             _check_install_settings(report, application)
+        with report.check("User Install"):
+            _check_user_install(report, application)
         with report.check("Privacy policy"):
             _check_policy(report, application)
         with report.check("Clock"), connecting.explained(settings):
@@ -148,6 +150,16 @@ def _check_install_settings(report: Report, application: Mapping[str, Any]) -> N
         report.warn(f"{where} add {_titles(INVITE & ~held)} to Guild Install's permissions.")
     else:
         report.ok("Add App brings the bot, with the permissions that it needs")
+
+
+def _check_user_install(report: Report, application: Mapping[str, Any]) -> None:
+    if USER_INSTALL in (application.get("integration_types_config") or {}):
+        report.ok(f"on; members add the app at {install_url(int(application['id']))}")
+    else:
+        report.ok(
+            f"off, so friends can't play in their own DMs. To allow that, at {PORTAL}, under "
+            "Installation, tick User Install, and restart the bot."
+        )
 
 
 def _titles(permissions: Permissions) -> str:

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 from collections.abc import Coroutine
 from contextlib import AbstractAsyncContextManager, nullcontext
 
@@ -17,6 +18,8 @@ from bot.storage.sqlite import daily
 
 # A move makes thousands of short-lived objects; the default would collect several times in each.
 GC_THRESHOLD = 20_000
+# While a thread draws or verifies, a tap waits this long for the interpreter at each of its steps.
+SWITCH_SECONDS = 0.0005
 
 
 def serve(settings: Settings, token: str) -> Coroutine[object, object, None]:
@@ -54,6 +57,7 @@ async def _serve(settings: Settings, token: str) -> None:
             # What exists by now lasts for ever, so the collector needn't keep looking at it.
             gc.freeze()
             gc.set_threshold(GC_THRESHOLD)
+            sys.setswitchinterval(SWITCH_SECONDS)
             ready = asyncio.create_task(_say_when_ready(bot))
             try:
                 await bot.connect()

@@ -13,6 +13,7 @@ from bot.coach.messages.daily import Attempt, question, solution
 from bot.coach.puzzle_store import Cards, Daily
 from bot.coach.ranking import ranked
 from bot.common import clock, thinking
+from bot.common.sharding import NO_SERVER
 from bot.storage.database import Conflict, Database
 from bot.tables.messages.hand import Picks
 
@@ -55,7 +56,7 @@ class DailyPuzzles:
         self, reply: Reply, daily: Daily, picks: Picks = (), note: str | None = None
     ) -> Message:
         """The question, or the solution once the member has answered."""
-        if attempt := await self.attempt(reply.guild_id, reply.user_id, daily):
+        if attempt := await self.attempt(reply.home_id, reply.user_id, daily):
             return solution(reply.words, daily, attempt, note)
         return question(reply.words, daily, picks, note)
 
@@ -65,6 +66,8 @@ class DailyPuzzles:
             discard = await puzzle_store.answer_of(db, user_id, daily.day)
             if discard is None:
                 return None
-            others = await puzzle_store.others(db, guild_id, user_id, daily.day)
+            others = None
+            if guild_id != NO_SERVER:
+                others = await puzzle_store.others(db, guild_id, user_id, daily.day)
             streaks = await puzzle_store.streaks(db, user_id, daily.day)
         return Attempt(discard, await ranked(daily.cards, daily.my_crib), others, streaks)

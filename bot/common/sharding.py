@@ -3,6 +3,9 @@
 from math import gcd
 from typing import NamedTuple
 
+# Stands for the server of whatever happens in DMs. Like them, it is on shard 0.
+NO_SERVER = 0
+
 
 def shard_of(guild_id: int, shard_count: int) -> int:
     return (guild_id >> 22) % shard_count

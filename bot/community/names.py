@@ -68,6 +68,15 @@ class Names:
                     self._remember((guild_id, user_id), name or "", stored=True)
         return {user_id: name for user_id, name in found.items() if name}
 
+    async def elsewhere(self, reader: int, user_ids: Collection[int]) -> dict[int, str]:
+        """Their names wherever the reader has played too, so as to reveal no other nickname."""
+        shared = select(players.c.guild_id).where(players.c.user_id == reader).correlate(None)
+        query = select(players.c.user_id, players.c.name).where(
+            players.c.user_id.in_(user_ids), players.c.guild_id.in_(shared), players.c.name != ""
+        )
+        async with self._db.read() as db:
+            return {row.user_id: row.name for row in await db.execute(query)}
+
     def _remember(self, key: Key, name: str, *, stored: bool) -> None:
         self._known[key] = name, stored
         self._known.move_to_end(key)

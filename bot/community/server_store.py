@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, field
 from sqlalchemy import delete, insert, select, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.common.sharding import NO_SERVER
 from bot.common.words import DEFAULT
 from bot.storage.enums import Pace
 from bot.storage.schema import games, guilds, metadata, players
@@ -40,17 +41,24 @@ async def known(db: AsyncConnection) -> dict[int, int | None]:
     """Every server with data here, and when the bot was removed from it."""
     ids = await db.scalars(union(select(players.c.guild_id), select(guilds.c.guild_id)))
     removed = await db.execute(select(guilds.c.guild_id, guilds.c.removed_at))
-    return dict.fromkeys(ids) | {row.guild_id: row.removed_at for row in removed}
+    return dict.fromkeys(set(ids) - {NO_SERVER}) | {row.guild_id: row.removed_at for row in removed}
 
 
 async def purge_some(db: AsyncConnection, guild_id: int) -> bool:
     """Delete a batch of a server's data, so as to hold up nobody's move. True if more remains."""
     batch = select(games.c.id).where(games.c.guild_id == guild_id).limit(PURGE_BATCH)
     ids = list(await db.scalars(batch))
+    if ids:
+        await delete_games(db, ids)
+        return True
+    for table in reversed(metadata.sorted_tables):
+        if "guild_id" in table.c:
+            await db.execute(delete(table).where(table.c.guild_id == guild_id))
+    return False
+
+
+async def delete_games(db: AsyncConnection, ids: list[str]) -> None:
     # Children first. Going by the schema means that a new table can't be overlooked.
     for table in reversed(metadata.sorted_tables):
-        if ids and (table is games or "game_id" in table.c):
+        if table is games or "game_id" in table.c:
             await db.execute(delete(table).where(table.c.get("game_id", games.c.id).in_(ids)))
-        elif not ids and "guild_id" in table.c:
-            await db.execute(delete(table).where(table.c.guild_id == guild_id))
-    return bool(ids)

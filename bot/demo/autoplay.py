@@ -34,7 +34,7 @@ class Autoplay:
         taps: list[Interaction] = [
             self._world.discord.tap(member, *tap)
             for member in random.sample(list(self.members), len(self.members))
-            for channel in self._world.places()
+            for channel in self._world.places(member)
             if (tap := self._next_tap(member, channel))
         ]
         await asyncio.gather(*(tap.answered() for tap in taps))

@@ -23,7 +23,7 @@ _TAGS = {"#": "h2", "##": "h3", "###": "h4", "-#": "small", "-": "li", "*": "li"
 _MENTION = re.compile(r"<(@&|@|#)!?(\d+)>")
 _EMOJI = re.compile(r"<:(\w+):(\d+)>")
 _TIME = re.compile(r"<t:(-?\d{1,12})(?::([tTdDfFR]))?>")
-_MESSAGE_LINK = re.compile(r"https://discord\.com/channels/\d+/(\d+)(?:/(\d+))?")
+_MESSAGE_LINK = re.compile(r"https://discord\.com/channels/(?:\d+|@me)/(\d+)(?:/(\d+))?")
 
 
 def to_html(text: str, names: Names) -> str:

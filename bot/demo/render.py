@@ -38,7 +38,7 @@ class MessageHtml:
             member, path = message.used
             used = f"<small>{escape(words('demo.used', name=member.name, command=path))}</small>"
         sent = f'<time data-id="{message.id}" data-style="sent"></time>'
-        body = self._text(message.content) + self._all(message.components)
+        body = self._text(message.content) + self._loose_pictures() + self._all(message.components)
         if message.thinking:
             body = f'<p class="thinking">{escape(words("demo.thinking"))}</p>'
         return (
@@ -52,6 +52,13 @@ class MessageHtml:
             return ""
         note, dismiss = escape(self._words("demo.private")), escape(self._words("demo.dismiss"))
         return f'<footer>{note} · <button type="button" data-dismiss>{dismiss}</button></footer>'
+
+    def _loose_pictures(self) -> str:
+        """A plain message shows its files below its text."""
+        message = self._message
+        files = message.files if message.content else ()
+        items = ({"media": {"url": name}, "description": message.alt} for name in files)
+        return "".join(map(self._picture, items))
 
     def _all(self, components: list[Json]) -> str:
         return "".join(map(self._component, components))
@@ -88,8 +95,10 @@ class MessageHtml:
         if kind == ":":
             emoji = self._world.discord.emojis.get(number)
             return _inline(emoji[1], "image/png") if emoji else None
-        things = guild.channels if kind == "#" else guild.roles
-        found = guild.find_member(number) if kind == "@" else things.get(number)
+        if kind == "#":
+            channel = self._world.discord.channels.get(number)
+            return self._world.title(channel, self._viewer) if channel else None
+        found = guild.find_member(number) if kind == "@" else guild.roles.get(number)
         return found.name if found else None
 
     def _button(self, part: Json) -> str:

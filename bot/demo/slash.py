@@ -7,7 +7,7 @@ from typing import Any
 
 from discord import AppCommandOptionType as Kind
 
-from bot.demo.standin import Member
+from bot.demo.standin import Channel, Member, installs
 from bot.demo.world import World
 
 Json = dict[str, Any]
@@ -15,19 +15,20 @@ Json = dict[str, Any]
 _NESTED = (Kind.subcommand.value, Kind.subcommand_group.value)
 
 
-def offered(world: World, member: Member) -> list[Json]:
+def offered(world: World, member: Member, channel: Channel) -> list[Json]:
     """In the member's language. `path` and each option's `key` are the untranslated names."""
     allowed = (
         command
         for command in world.discord.commands
-        if member.admin or not command.get("default_member_permissions")
+        if installs.offers(command, member, channel)
+        and (member.admin or not command.get("default_member_permissions"))
     )
     return [found for command in allowed for found in _flatten(world, member.locale, command)]
 
 
-def read_options(world: World, member: Member, path: str, given: Json) -> Json:
+def read_options(world: World, member: Member, channel: Channel, path: str, given: Json) -> Json:
     """From the page's form, where every value is text. Raises ValueError or LookupError."""
-    command = {command["path"]: command for command in offered(world, member)}[path]
+    command = {command["path"]: command for command in offered(world, member, channel)}[path]
     values = {}
     for option in command["options"]:
         if text := given.get(option["key"]):

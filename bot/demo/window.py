@@ -91,7 +91,10 @@ class Window:
                     await session.set_language(order["code"])
 
     def _view(self, member: Member, channel_id: int) -> None:
-        self._member, self._channel = member, self._world.guild.channels[channel_id]
+        channel, places = self._world.discord.channels[channel_id], self._world.places(member)
+        # From somebody else's DM, they go to their own with the bot.
+        self._channel = channel if channel in places else self._world.discord.dm(member)
+        self._member = member
         self._changed.set()
 
     async def _interact(self, order: Json) -> None:
@@ -100,7 +103,7 @@ class Window:
         await self._session.host.online.wait()
         sent: Interaction
         if order["do"] == "command" and channel:
-            options = slash.read_options(world, member, order["path"], order["options"])
+            options = slash.read_options(world, member, channel, order["path"], order["options"])
             sent = world.discord.command(member, channel, order["path"], **options)
         elif order["do"] == "tap":
             sent = world.discord.press(member, self._shown[int(order["message"])], order["id"])
@@ -152,36 +155,41 @@ class Window:
         world, session, member, channel = self._world, self._session, self._member, self._channel
         hand = screen.hand_of(member, channel) if channel else None
         return {
-            **self._wording(world.language, member),
+            **self._wording(world.language, member, channel),
             "view": {"member": str(member.id), "channel": str(channel.id) if channel else None},
             "hand": str(hand.id) if hand else None,
             "busy": session.busy,
             "skipped": session.now.skipped,
             "members": list(map(self._about, world.members.values())),
             "channels": [
-                {"id": str(place.id), "name": place.name, "parent": str((place.parent or place).id)}
+                {
+                    "id": str(place.id),
+                    "name": world.title(place, member),
+                    "parent": str((place.parent or place).id),
+                    "dm": bool(place.people),
+                }
                 | world.marks(member, place)._asdict()
-                for place in world.places()
+                for place in world.places(member)
             ],
         }
 
-    def _make_wording(self, language: str, member: Member) -> Json:
+    def _make_wording(self, language: str, member: Member, channel: Channel | None) -> Json:
         return {
             "language": language,
             "languages": [[code, words_in(code)("language-name")] for code in LANGUAGES],
             "words": words_in(language).attributes("demo-page"),
-            "commands": slash.offered(self._world, member),
+            "commands": slash.offered(self._world, member, channel) if channel else [],
         }
 
     def _about(self, member: Member) -> Json:
         world = self._world
-        to_move = [p for p in world.places() if screen.next_taps(screen.hand_of(member, p))]
+        to_move = [p for p in world.places(member) if screen.next_taps(screen.hand_of(member, p))]
         return {
             "id": str(member.id),
             "name": member.name,
             "admin": member.admin,
             "autoplay": member in self._session.autoplay.members,
-            "pings": sum(world.marks(member, place).pings for place in world.places()),
+            "pings": sum(world.marks(member, place).pings for place in world.places(member)),
             "to_move": [str(place.id) for place in to_move],
         }
 

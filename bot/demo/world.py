@@ -11,6 +11,8 @@ from bot.demo.standin import Channel, Discord, Member, Message
 NAMES = ("Alice", "Bob", "Cleo", "Dev", "Emma", "Finn", "Gita", "Hugo")
 ADMINS = ("Alice", "Cleo")
 CHANNELS = ("cribbage", "solo", "club")
+# They have a DM, and the first has added the app to their account.
+FRIENDS = ("Alice", "Bob")
 # So that an admin has a role to give club nights to.
 ROLE, ROLE_HOLDER = "Organisers", "Bob"
 
@@ -32,12 +34,20 @@ class World:
             for name in NAMES
         }
         self.channels = {name: self.guild.channel(name) for name in CHANNELS}
+        self.members[FRIENDS[0]].installed = True
+        self._friends = discord.dm(*(self.members[name] for name in FRIENDS))
         # The id of the newest message that each member has seen in each channel.
         self._read: dict[tuple[Member, Channel], int] = {}
 
-    def places(self) -> list[Channel]:
-        """Each channel, followed by its threads."""
-        return [place for c in self.channels.values() for place in (c, *c.threads)]
+    def places(self, member: Member) -> list[Channel]:
+        """Each channel, followed by its threads, and then the member's DMs."""
+        dms = (self.discord.dm(member), self._friends)
+        in_server = (place for c in self.channels.values() for place in (c, *c.threads))
+        return [*in_server, *(dm for dm in dms if member in dm.people)]
+
+    def title(self, channel: Channel, viewer: Member) -> str:
+        """A DM goes by the name of the other one in it."""
+        return next((p.name for p in channel.people if p is not viewer), channel.name)
 
     def changed(self) -> None:
         """Tell the pages of a change that the stand-in doesn't know of."""

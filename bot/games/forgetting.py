@@ -5,7 +5,7 @@ from __future__ import annotations
 from bot.common.events import Events
 from bot.community import players
 from bot.community.events import MemberForgotten
-from bot.games import endings, queries
+from bot.games import endings, queries, retention
 from bot.games.limits import Limits
 from bot.games.lobbies import Lobbies
 from bot.games.registry import Registry
@@ -36,6 +36,7 @@ class Forgetting:
                 unfinished = await queries.unfinished_of(db, None, user_id)
                 if not unfinished:
                     await self._limits.remember_challenges(db, user_id)
+                    await retention.delete_with_member(db, user_id)
                     await players.forget(db, user_id)
                     await broadcasts.send(db, MemberForgotten(user_id))
                     break

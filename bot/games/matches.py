@@ -32,14 +32,14 @@ class Match(NamedTuple):
         return max(self.wins) > self.length // 2
 
 
-async def between_games(db: AsyncConnection, guild_id: int, user_id: int) -> list[str]:
+async def between_games(db: AsyncConnection, user_id: int) -> list[str]:
     """The latest game of each of a member's undecided matches that has none under way."""
     later = games.alias()
     winner = select(results.c.seat).where(results.c.game_id == games.c.id, results.c.won)
     query = (
         select(games.c.id, games.c.match, winner.scalar_subquery())
         .select_from(players.join(seats).join(games))
-        .where(players.c.guild_id == guild_id, players.c.user_id == user_id)
+        .where(players.c.user_id == user_id)
         .where(games.c.status == Status.OVER, ~games.c.match_ended)
         .where(func.json_array_length(games.c.match) > 0)
         .where(~exists().where(later.c.rematch_of == games.c.id))

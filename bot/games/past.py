@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bot.common.refusal import Refusal
 from bot.games import replays, store
 from bot.games.live import LiveGame
+from bot.games.readers import Reader
 from bot.games.record import Record
 from bot.games.store import Logged
 from bot.games.verify import Transcript
@@ -38,11 +39,11 @@ class PastGames:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    async def replayed(self, guild_id: int, game_id: str) -> Past:
-        """A finished game of this server."""
+    async def replayed(self, game_id: str, reader: Reader | None) -> Past:
+        """A finished game. `reader` is None only where no member has chosen it."""
         async with self._db.read() as db:
             found = await store.load(db, typed_id(game_id))
-        if found is None or found[0].guild_id != guild_id:
+        if found is None or (reader and not reader.may_see(found[0])):
             raise Refusal("no-such-game")
         if (status := found[0].status) is not Status.OVER:
             raise Refusal("not-over" if status is Status.PLAYING else "not-started")
@@ -84,7 +85,7 @@ async def _replay(record: Record, log: list[Logged]) -> Past:
     for game, events in replays.steps(start, log):
         if events and isinstance(events[-1], Dealt) and (deal := game.view(None).last_deal):
             deals.append(deal)
-            # Yield after each deal, so that a long replay delays no tap.
-            await asyncio.sleep(0)
+        # A tap takes many turns of the event loop, and would wait in each for a longer step.
+        await asyncio.sleep(0)
     end = game.view(None)
     return Past(record, [*deals, end.deal], end)

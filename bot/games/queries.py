@@ -8,6 +8,7 @@ from sqlalchemy import case, exists, func, select, true
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.common.sharding import Shard
+from bot.games.readers import Scope, rows_of
 from bot.storage.enums import Pace, Status
 from bot.storage.schema import games, moves, on_shard, players, results, seats
 
@@ -109,10 +110,8 @@ async def challenges_by(
     ]
 
 
-async def last_finished(db: AsyncConnection, guild_id: int, user_id: int) -> str | None:
-    query = _SEATED.where(
-        players.c.guild_id == guild_id, players.c.user_id == user_id, games.c.status == Status.OVER
-    )
+async def last_finished(db: AsyncConnection, scope: Scope, user_id: int) -> str | None:
+    query = _SEATED.where(rows_of(user_id, scope), games.c.status == Status.OVER)
     return (await db.scalars(query.order_by(*LATEST_FIRST).limit(1))).first()
 
 

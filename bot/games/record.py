@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from bot.games.stalls import Stalls
-from bot.storage.enums import Pace, Status
+from bot.storage.enums import Pace, Place, Status
 from engine import Rules
 
 LEVELS = ("easy", "normal", "expert")
@@ -54,6 +54,7 @@ class Record:
     match_ended: bool = False
     # The seat that made the challenge.
     challenger: int = 0
+    place: Place = Place.SERVER
     ended_at: int | None = None
     ending: str | None = None
     stalls: Stalls = field(default_factory=Stalls)

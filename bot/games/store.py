@@ -13,7 +13,7 @@ from bot.community.players import player_id
 from bot.games.record import Record, Ruling
 from bot.games.stalls import Stalls
 from bot.storage.database import Conflict
-from bot.storage.enums import Pace, Status
+from bot.storage.enums import Pace, Place, Status
 from bot.storage.schema import games, moves, players, rulings, seats
 from engine.actions import Ending
 from engine.log import FORMAT, Entry, rules_from_dict, rules_to_dict
@@ -143,6 +143,7 @@ async def load(db: AsyncConnection, game_id: str) -> tuple[Record, list[Logged]]
         users[seat] = user_id
     values = {name: row[name] for name in _COLUMNS}
     values |= {"rules": rules, "status": Status(row["status"]), "pace": Pace(row["pace"])}
+    values["place"] = Place(row["place"])
     values["stalls"] = Stalls(dict(values["posts"].pop("stalls", ())))
     values["club"] = values["posts"].pop("club", False)
     if row["voided"] or row["ending"] == Ending.ADMIN:

@@ -96,7 +96,7 @@ class Rebuild:
         found = {}
         for game_id in {result.game_id for result in batch.results if not result.tallied}:
             try:
-                game = await self._past.replayed(self._guild_id, game_id)
+                game = await self._past.replayed(game_id, None)
             except StorageError:
                 raise
             except Exception:

@@ -1,14 +1,15 @@
-"""One member's games in a server: what they add up to, and the list of them."""
+"""One member's games: what they add up to, and the list of them."""
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, func, select, tuple_
+from sqlalchemy import ColumnElement, Select, func, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.games.figures import Figures
 from bot.games.queries import LATEST_FIRST
+from bot.games.readers import Scope, rows_of
 from bot.storage.enums import Status
 from bot.storage.schema import games, players, results, seats
 
@@ -39,43 +40,45 @@ class Career(NamedTuple):
     rivals: list[Rival]
 
 
-def _member(guild_id: int, user_id: int) -> ColumnElement[int]:
-    found = select(players.c.id).where(players.c.guild_id == guild_id, players.c.user_id == user_id)
-    return found.correlate(None).scalar_subquery()
+def _rows(scope: Scope, user_id: int) -> Select[Any]:
+    return select(players.c.id).where(rows_of(user_id, scope)).correlate(None)
 
 
-def _opposed_to(guild_id: int, against: int) -> ColumnElement[bool]:
+def _opposed_to(scope: Scope, against: int) -> ColumnElement[bool]:
     other = results.alias()
     # Not EXISTS, for which SQLite would go through the rival's games once for each of these.
     theirs = select(other.c.game_id, other.c.won).correlate(None)
-    theirs = theirs.where(other.c.player_id == _member(guild_id, against))
+    theirs = theirs.where(other.c.player_id.in_(_rows(scope, against)))
     return tuple_(results.c.game_id, ~results.c.won).in_(theirs)
 
 
 async def kinds(
-    db: AsyncConnection, guild_id: int, user_id: int, against: int | None
+    db: AsyncConnection, scope: Scope, user_id: int, against: int | None
 ) -> dict[str, int]:
     """How many games of each kind have a result, most first."""
     query = select(results.c.kind, func.count()).group_by(results.c.kind)
-    query = query.where(results.c.player_id == _member(guild_id, user_id))
+    query = query.where(results.c.player_id.in_(_rows(scope, user_id)))
     if against is not None:
-        query = query.where(_opposed_to(guild_id, against))
+        query = query.where(_opposed_to(scope, against))
     found = await db.execute(query.order_by(func.count().desc(), results.c.kind))
     return {row[0]: row[1] for row in found}
 
 
 async def career(
-    db: AsyncConnection, guild_id: int, user_id: int, kind: str, against: int | None
+    db: AsyncConnection, scope: Scope, user_id: int, kind: str, against: int | None
 ) -> Career:
-    mine = [results.c.player_id == _member(guild_id, user_id), results.c.kind == kind]
+    mine = [results.c.player_id.in_(_rows(scope, user_id)), results.c.kind == kind]
     other = results.alias()
     # Neither a partner nor a fellow loser at a table of three was beaten or lost to.
     opposed = (other.c.game_id == results.c.game_id) & (other.c.won != results.c.won)
     if against is not None:
-        mine.append(_opposed_to(guild_id, against))
+        mine.append(_opposed_to(scope, against))
 
     in_order = select(*(results.c[name] for name in CareerGame._fields)).where(*mine)
     played = [CareerGame(*row) for row in await db.execute(in_order.order_by(results.c.serial))]
+    if scope is None:
+        # Each server has ratings of its own.
+        played = [game._replace(rating=None) for game in played]
     sums = select(func.avg(results.c.accuracy), *(func.sum(results.c[name]) for name in SUMMED))
     accuracy, *totals = (await db.execute(sums.where(*mine))).one()
     best = select(results.c.best_hand, results.c.best_cards).where(*mine)
@@ -90,16 +93,16 @@ async def career(
         select(players.c.user_id, won, lost)
         .select_from(results.join(other, opposed).join(players, players.c.id == other.c.player_id))
         .where(*mine, results.c.computer.is_(None))
-        .group_by(players.c.id, players.c.user_id)
-        .order_by(func.count().desc(), players.c.id)
+        .group_by(func.coalesce(players.c.user_id, -players.c.id), players.c.user_id)
+        .order_by(func.count().desc(), func.min(players.c.id))
         .limit(RIVALS)
     )
     return Career(played, figures, accuracy, [Rival(*row) for row in await db.execute(rivals)])
 
 
-async def finished(db: AsyncConnection, guild_id: int, user_id: int) -> list[str]:
+async def finished(db: AsyncConnection, scope: Scope, user_id: int) -> list[str]:
     """The member's finished games, newest first, with or without a result."""
     query = select(games.c.id).select_from(seats.join(games))
-    query = query.where(seats.c.player_id == _member(guild_id, user_id))
+    query = query.where(seats.c.player_id.in_(_rows(scope, user_id)))
     query = query.where(games.c.status == Status.OVER)
     return list(await db.scalars(query.order_by(*LATEST_FIRST)))

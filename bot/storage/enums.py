@@ -20,9 +20,22 @@ class Dropped(StrEnum):
 
 class Notices(StrEnum):
     CHANNEL = "channel"
+    DM = "dm"
     OFF = "off"
 
 
 class Pace(StrEnum):
     LIVE = "live"
     RELAXED = "relaxed"
+
+
+class Place(StrEnum):
+    """Where a game is shown, or an interaction comes from."""
+
+    SERVER = "server"
+    # The member's DM with the bot.
+    OWN_DM = "own-dm"
+    # A DM or group DM between members. The bot can only answer taps there.
+    FRIENDS = "friends"
+    # A server that the bot is not in. No game is played there.
+    FOREIGN = "foreign"

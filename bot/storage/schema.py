@@ -77,6 +77,8 @@ games = Table(
     Column("match_ended", Boolean, nullable=False, server_default=false()),
     # With muggins, the ranks that are being counted: see `bot.games.face_up`.
     Column("face_up", Text),
+    # Outside a server, `guild_id` is 0.
+    Column("place", Text, nullable=False, server_default="server"),
     UniqueConstraint("holds", name="one_game_per_channel"),
     UniqueConstraint("rematch_of", name="one_rematch_per_game"),
     Index("games_by_face_up", "face_up"),

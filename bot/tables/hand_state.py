@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from bot.chat.reply import Handle
+from bot.chat.tokens import Handle
 from bot.common.words import Words
 from bot.tables.messages.hand import Picks
 
@@ -27,8 +27,13 @@ class Hand:
     writes_open: int = 0
     # When the player last tapped, if this process saw it.
     tapped_at: int = 0
+    # Whether that tap was on a hand that came by DM.
+    by_dm: bool = False
     # The decision for which the hand tells all that its player missed, and whether with a picture.
     catch_up_for: int = -1
     picture: bool = False
     # The latest older hands to be deleted. A tap on one may still be on its way.
     removed: list[int | None] = field(default_factory=list)
+
+    def picks_at(self, decision: int) -> Picks:
+        return self.picks if self.picks_for == decision else ()

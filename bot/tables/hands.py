@@ -5,22 +5,27 @@ from __future__ import annotations
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
 from bot.chat import ids, sending
 from bot.chat.failures import DISCORD_FAILURES, describe
 from bot.chat.ids import Verb
 from bot.chat.message import Message
-from bot.chat.reply import Handle, Reply
+from bot.chat.reply import Reply
 from bot.chat.substitutions import Substitutions
+from bot.chat.tokens import Handle
 from bot.common import clock
 from bot.common.background import Background
 from bot.common.events import Events
 from bot.community.shards import Shards
 from bot.games.clocks import AWAY_AFTER
 from bot.games.service import Games
+from bot.storage.enums import Place
 from bot.tables.hand_state import Hand
+from bot.tables.messages import direct
 from bot.tables.messages import hand as ui
 from bot.tables.messages.hand import Picks
+from bot.tables.posts import Direct
 from bot.tables.registry import TableChanged
 from bot.tables.table import Table
 from engine.view import Phase
@@ -41,7 +46,7 @@ class Hands:
         background: Background,
     ) -> None:
         self._games, self._shards, self._background = games, shards, background
-        self._substitutions = substitutions
+        self._substitutions, self._events = substitutions, events
         events.subscribe(TableChanged, lambda event: self.refresh(event.table))
 
     async def open(self, reply: Reply, table: Table) -> None:
@@ -50,11 +55,23 @@ class Hands:
         # Only a new message gets one: Discord may refuse an edit that adds a picture.
         hand.below, hand.picture = table.posts.table, True
         await self._games.mark_looked(table.game, seat)
-        await self._write(table, seat, reply.private)
+        if table.record.place is not Place.OWN_DM or reply.place is not Place.OWN_DM:
+            await self._write(table, seat, reply.private)
+            return
+        await self._write(table, seat, partial(reply.private, lasting=True))
+        if hand.handle and hand.handle.id:
+            old = table.posts.direct_for(seat)
+            new = Direct(seat, reply.channel_id, hand.handle.id, litter=old and old.message)
+            table.posts.set_direct(seat, new)
+            table.unsaved = True
+            self._events.publish(TableChanged(table))
 
     async def redraw(self, reply: Reply, table: Table, note: str | None = None) -> None:
         """Show the current hand in place of the one that was tapped."""
         seat, hand = self._hand_of(reply, table)
+        if hand.by_dm:
+            await reply.replace(_by_dm(table, seat, note))
+            return
         # The check makes sure that no tap, whatever its id, puts cards in a public message.
         in_place = reply.on_private_message and reply.tapped_id not in hand.removed
         if not hand.handle or hand.handle.id != reply.tapped_id:
@@ -107,6 +124,9 @@ class Hands:
             hand.picture &= hand.catch_up_for == decision
             hand.catch_up_for = decision
         hand.tapped_at = now
+        message = reply.interaction.message
+        hand.by_dm = reply.place is Place.OWN_DM and bool(message and message.content)
+        hand.by_dm &= table.record.place is not Place.OWN_DM
         return seat, hand
 
     async def _write(
@@ -119,19 +139,7 @@ class Hands:
     ) -> None:
         if (hand := table.hands.get(seat)) is None:
             return
-        view = table.game.view(seat)
-        drawn = _source(table, seat)
-        picks = hand.picks if hand.picks_for == view.decision else ()
-        catch_up = hand.catch_up_for == view.decision
-        message = ui.hand(
-            table.context(hand.words),
-            view,
-            picks,
-            note,
-            tips=hand.tips,
-            catch_up=catch_up,
-            picture=catch_up and hand.picture,
-        )
+        drawn, message = _source(table, seat), _drawn(table, seat, note)
         alone = not hand.writes_open
         hand.writes_open += 1
         hand.writes_begun += 1
@@ -172,6 +180,7 @@ class Hands:
                 view.phase is Phase.DISCARD
                 and not view.discarded
                 and hand.picks_for != view.decision
+                and table.record.place is Place.SERVER
                 and shards.has(table.record.guild_id)
                 and not shards.contested
             ):
@@ -192,7 +201,7 @@ class Hands:
         async def edit(message: Message) -> None:
             message = await self._substitutions.apply(message, table.record.guild_id)
             try:
-                await sending.edit_private(handle.webhook, handle.message, message)
+                await sending.edit_answer(handle.webhook, handle.message, message)
             except Exception:
                 # Dismissed, expired or failing: the hand now waits for Refresh or My hand.
                 if hand.handle is handle:
@@ -207,10 +216,27 @@ class Hands:
 
         async def send(message: Message) -> Handle:
             message = await self._substitutions.apply(message, table.record.guild_id)
-            sent = await sending.send_private(old.webhook, message)
+            sent = await sending.follow_up(old.webhook, message, private=True)
             return old._replace(message=sent, id=sent)
 
         await self._write(table, seat, send)
+
+
+def _drawn(table: Table, seat: int, note: str | None) -> Message:
+    hand, view = table.hands[seat], table.game.view(seat)
+    context, picks = table.context(hand.words), hand.picks_at(view.decision)
+    if table.record.place is Place.OWN_DM:
+        return direct.solo(context, view, picks, note, tips=hand.tips)
+    catch_up = hand.catch_up_for == view.decision
+    picture = catch_up and hand.picture
+    return ui.hand(context, view, picks, note, tips=hand.tips, catch_up=catch_up, picture=picture)
+
+
+def _by_dm(table: Table, seat: int, note: str | None) -> Message:
+    """A hand that came as a notice. `bot.tables.direct` keeps it right between taps."""
+    hand, view = table.hands[seat], table.game.view(seat)
+    picks = hand.picks_at(view.decision)
+    return direct.turn(table.context(hand.words), view, table.link, picks, note)
 
 
 async def _delete(handle: Handle) -> None:

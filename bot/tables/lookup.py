@@ -8,8 +8,9 @@ from bot.common.refusal import Refusal
 from bot.games import deadlines, matches, queries
 from bot.games.past import typed_id
 from bot.storage.database import Database
-from bot.storage.enums import Status
+from bot.storage.enums import Place, Status
 from bot.tables.access import Access
+from bot.tables.friends import FriendsTables
 from bot.tables.messages.listing import Listed
 from bot.tables.registry import Tables
 from bot.tables.table import Table
@@ -18,24 +19,38 @@ MOST_PAUSED = 5
 
 
 class Lookup:
-    def __init__(self, db: Database, tables: Tables, access: Access) -> None:
-        self._db, self._tables, self._access = db, tables, access
+    def __init__(
+        self, db: Database, tables: Tables, access: Access, friends: FriendsTables
+    ) -> None:
+        self._db, self._tables, self._access, self._friends = db, tables, access, friends
 
     async def by_id(self, reply: Reply, game_id: str) -> Table:
-        """Games are private to their server."""
+        """A game is private to its server or DM, and to its players."""
         table = await self._tables.get(typed_id(game_id))
-        if table.record.guild_id != reply.guild_id:
+        if not reply.reader.may_see(table.record):
             raise Refusal("no-such-game")
-        if reply.channel_id == table.record.channel_id and places.may_post(reply):
+        return await self._noticed(reply, table)
+
+    async def beside(self, reply: Reply, game_id: str) -> Table:
+        """For what is answered in public."""
+        table = await self.by_id(reply, game_id)
+        if not reply.reader.is_beside(table.record):
+            raise Refusal("game-elsewhere", link=table.link)
+        return table
+
+    async def _noticed(self, reply: Reply, table: Table) -> Table:
+        if reply.place is Place.FRIENDS:
+            await self._friends.touched(reply, table)
+        elif reply.channel_id == table.record.channel_id and places.may_post(reply):
             self._access.seen_clear(table)
         return table
 
     async def holder(self, reply: Reply) -> Table | None:
         """The game that holds this channel, or else its newest challenge."""
         async with self._db.read() as db:
-            game_id = await queries.in_channel(db, reply.guild_id, reply.channel_id)
+            game_id = await queries.in_channel(db, reply.home_id, reply.channel_id)
             if game_id is None:
-                offered = await queries.unfinished_in(db, reply.guild_id, reply.channel_id)
+                offered = await queries.unfinished_in(db, reply.home_id, reply.channel_id)
                 game_id = offered[-1] if offered else None
         return await self.by_id(reply, game_id) if game_id else None
 
@@ -45,20 +60,27 @@ class Lookup:
         return table if table and table.record.status is Status.PLAYING else None
 
     async def unfinished(self, reply: Reply) -> list[Table]:
+        """The member's, wherever they are."""
         async with self._db.read() as db:
-            ids = await queries.unfinished_of(db, reply.guild_id, reply.user_id)
-        return [await self.by_id(reply, game_id) for game_id in ids]
+            ids = await queries.unfinished_of(db, None, reply.user_id)
+        return [await self._noticed(reply, await self._tables.get(game_id)) for game_id in ids]
 
     async def listed(self, reply: Reply) -> tuple[list[Listed], list[Listed]]:
         """The member's games, with those that wait for them first, and their paused matches."""
         async with self._db.read() as db:
-            ids = await matches.between_games(db, reply.guild_id, reply.user_id)
-        latest = [await self.by_id(reply, game_id) for game_id in ids[:MOST_PAUSED]]
+            ids = await matches.between_games(db, reply.user_id)
+        latest = [await self._tables.get(game_id) for game_id in ids[:MOST_PAUSED]]
 
         def entry(table: Table) -> Listed:
             view = table.game.view_for(reply.user_id) if table.game.state else None
             can_claim = view is not None and view.seat in deadlines.claimants(table.game)
-            return Listed(table.context(reply.words), view, table.link, can_claim)
+            return Listed(
+                table.context(reply.words),
+                view,
+                table.link,
+                can_claim,
+                reply.reader.is_beside(table.record),
+            )
 
         games = sorted(map(entry, await self.unfinished(reply)), key=lambda game: not game.to_move)
         # One whose opponent has been forgotten can't go on.
@@ -71,8 +93,12 @@ class Lookup:
         return [await self.by_id(reply, game_id) for game_id in ids[:most]], len(ids[most:])
 
     async def mine(self, reply: Reply) -> Table:
-        """The member's game in this channel, or else their only one in the server."""
+        """The member's game in this channel, or else their only one in the server, or in DMs."""
         everything = await self.unfinished(reply)
+        if everything and not (
+            everything := [t for t in everything if t.record.guild_id == reply.home_id]
+        ):
+            raise Refusal("which-game")
         tables = [t for t in everything if t.record.status is Status.PLAYING]
         if everything and not tables:
             raise Refusal("only-a-challenge", link=everything[0].link)
@@ -83,5 +109,7 @@ class Lookup:
 
     async def last_finished(self, reply: Reply) -> Table | None:
         async with self._db.read() as db:
-            game_id = await queries.last_finished(db, reply.guild_id, reply.user_id)
+            game_id = await queries.last_finished(
+                db, reply.reader.scope_for(reply.user_id), reply.user_id
+            )
         return await self.by_id(reply, game_id) if game_id else None

@@ -14,7 +14,8 @@ from bot.community.members import Members
 from bot.games import deadlines
 from bot.games.clocks import AWAY_AFTER, Stage
 from bot.games.live import LiveGame
-from bot.storage.enums import Dropped, Notices, Status
+from bot.storage.enums import Dropped, Notices, Place, Status
+from bot.tables.direct import DirectHands, due_at_once, wants_dm
 from bot.tables.messages import notices as ui
 from bot.tables.messages.context import GameContext
 from bot.tables.table import Step, Table
@@ -34,8 +35,8 @@ class Kind(IntEnum):
 
 
 class TableNotices:
-    def __init__(self, publisher: Publisher, members: Members) -> None:
-        self._publisher, self._members = publisher, members
+    def __init__(self, publisher: Publisher, members: Members, direct: DirectHands) -> None:
+        self._publisher, self._members, self._direct = publisher, members, direct
 
     def next_step(self, table: Table) -> Step | None:
         """None while an old notice has still to be deleted, so that they don't pile up."""
@@ -45,15 +46,18 @@ class TableNotices:
             away = clock.now() - record.created_at >= AWAY_AFTER
             untold = record.due_at is not None and posts.result is None
             declined = record.ending == Dropped.DECLINED and not any(record.match[1:])
-            return self._challenge_declined if declined and away and untold else None
+            # In a DM, it would stay there for good.
+            wanted = declined and away and untold and record.place is Place.SERVER
+            return self._challenge_declined if wanted else None
         _retire(table)
         if posts.litter:
             return None
-        if seats := _declined_offers(table):
+        if (seats := _declined_offers(table)) and table.can_post:
             return partial(self._offer_declined, seat=seats[0])
         told = {seat: kind for seat, _, kind, _ in posts.pings}
         for seat in table.game.clocks.since:
-            if (kind := _kind_due(table.game, seat)) > told.get(seat, Kind.NONE):
+            reachable = table.can_post or wants_dm(table, seat)
+            if reachable and (kind := _kind_due(table, seat)) > told.get(seat, Kind.NONE):
                 return partial(self._about_wait, seat=seat, kind=kind)
         return None
 
@@ -61,10 +65,14 @@ class TableNotices:
         member = await self._member(table, seat)
         game, posts, sent = table.game, table.posts, NOT_SENT
         # The player may have moved during that read.
-        if seat not in game.clocks.since or _kind_due(game, seat) is not kind:
+        if seat not in game.clocks.since or _kind_due(table, seat) is not kind:
             return
         since = game.clocks.since[seat]
-        if kind is Kind.CLAIM or member.notices is not Notices.OFF:
+        by_dm = kind is not Kind.CLAIM and wants_dm(table, seat)
+        if by_dm:
+            urgent = kind is Kind.NEARLY_OUT
+            by_dm = await self._direct.send(table, seat, f"{since} {kind}", urgent=urgent)
+        if not by_dm and _worth_posting(table, seat, kind, member):
             message = _message(table, _context(table, member), seat, kind)
             sent = await self._post(table, f"ping {seat} {since} {kind}", message)
         posts.litter += [ping[-1] for ping in posts.pings if ping[0] == seat and ping[-1]]
@@ -106,16 +114,32 @@ def _context(table: Table, member: Member) -> GameContext:
     return table.context(words_in(member.language) if member.language else None)
 
 
-def _kind_due(game: LiveGame, seat: int) -> Kind:
+def _worth_posting(table: Table, seat: int, kind: Kind, member: Member) -> bool:
+    if table.record.place is not Place.FRIENDS:
+        return kind is Kind.CLAIM or member.notices is not Notices.OFF
+    # There the table has the claim, and the token may be from the waiting player's own tap.
+    here = clock.now() - table.tapped_at.get(table.record.users[seat] or 0, 0) < AWAY_AFTER
+    wanted = kind is not Kind.CLAIM and member.notices is not Notices.OFF
+    return wanted and table.can_post and not here
+
+
+def _kind_due(table: Table, seat: int) -> Kind:
+    game = table.game
     stage = game.clocks.stage(seat, clock.now())
-    if stage is Stage.FORFEIT or (stage and deadlines.last_card(game, seat)):
+    away = stage or game.clocks.was_away(seat)
+    if stage is Stage.FORFEIT or (away and deadlines.last_card(game, seat)):
         # The scheduler is about to end this wait.
         return Kind.NONE
     if stage is Stage.OUT:
         # One claim is enough, however many are late.
         first = seat == deadlines.late(game)[0]
         return Kind.CLAIM if first and deadlines.claimants(game) else Kind.TIME_IS_UP
-    return Kind(max(int(stage), int(told_at_once(game, seat))))
+    if stage is Stage.NEARLY_OUT:
+        return Kind.NEARLY_OUT
+    # A restart within the minute would lose the token that the notice needs.
+    hurry = table.record.place is Place.FRIENDS and away and not table.record.solo
+    due = stage or hurry or told_at_once(game, seat) or due_at_once(table, seat)
+    return Kind.YOUR_MOVE if due else Kind.NONE
 
 
 def _message(table: Table, context: GameContext, seat: int, kind: Kind) -> Message:
@@ -128,7 +152,9 @@ def _message(table: Table, context: GameContext, seat: int, kind: Kind) -> Messa
         return ui.claim(table.context(), view, late, claimants, endings, closes_at)
     if kind is Kind.TIME_IS_UP:
         return ui.time_is_up(context, game.view(seat), closes_at)
-    return ui.your_move(context, game.view(seat), urgent=kind is Kind.NEARLY_OUT)
+    return ui.your_move(
+        context, game.view(seat), urgent=kind is Kind.NEARLY_OUT, no_dm=seat in table.by_dm
+    )
 
 
 def _retire(table: Table) -> None:

@@ -19,7 +19,7 @@ from bot.games.limits import Limits
 from bot.games.record import Record
 from bot.games.service import Games, Start
 from bot.storage.database import Conflict, Database
-from bot.storage.enums import Pace
+from bot.storage.enums import Pace, Place
 from bot.tables.openings import Openings
 from bot.tables.posts import Posts
 from bot.tables.registry import Tables
@@ -50,6 +50,7 @@ class Offers:
 
         A game against the computer starts at once.
         """
+        draft = _placed(reply, draft)
         server = await self._servers.get(draft.guild_id)
         places.check_allowed(reply, server.channels)
         await places.check_permissions(reply)
@@ -71,6 +72,9 @@ class Offers:
     async def _announce(self, reply: Reply, table: Table) -> None:
         if table.record.channel_id != reply.channel_id:
             await reply.say("challenge-in-thread", thread=f"<#{table.record.channel_id}>")
+            return
+        if reply.place is Place.OWN_DM:
+            await self._openings.open_first_hand(reply, table)
             return
         posted = await self._openings.answer_with(reply, table)
         if table.record.solo:
@@ -104,15 +108,15 @@ class Offers:
 
     async def _holder(self, reply: Reply) -> Table | None:
         async with self._db.read() as db:
-            game_id = await queries.in_channel(db, reply.guild_id, reply.channel_id)
+            game_id = await queries.in_channel(db, reply.home_id, reply.channel_id)
         return await self._tables.get(game_id) if game_id else None
 
     async def _withdraw_unsent(self, reply: Reply) -> None:
         """A member who asks again has not seen the challenge that a crash cut short."""
         async with self._db.read() as db:
-            theirs = await queries.unfinished_of(db, reply.guild_id, reply.user_id)
+            theirs = await queries.unfinished_of(db, reply.home_id, reply.user_id)
             here = (
-                await queries.unfinished_in(db, reply.guild_id, reply.channel_id) if theirs else []
+                await queries.unfinished_in(db, reply.home_id, reply.channel_id) if theirs else []
             )
         for game_id in set(theirs) & set(here):
             table = await self._tables.get(game_id)
@@ -131,7 +135,7 @@ class Offers:
                 return await self._create(draft, reply, Posts(own_thread=True), None)
         try:
             # A deferred command is answered in private, and the updater posts the challenge.
-            posts = Posts(as_answer=not reply.acknowledged)
+            posts = Posts(as_answer=not reply.acknowledged and reply.place is not Place.OWN_DM)
             return await self._create(draft, reply, posts, reply.user_id)
         except Conflict:
             # Somebody else has just taken the channel.
@@ -143,12 +147,16 @@ class Offers:
         self, draft: Record, reply: Reply, posts: Posts, opened_by: int | None
     ) -> Table:
         start = Start(opened_by=opened_by) if draft.solo else None
-        posts.language = reply.words.language if draft.solo else None
+        posts.language = (
+            reply.words.language if draft.solo or reply.place is Place.FRIENDS else None
+        )
         game = await self._games.create(replace(draft, posts=posts.to_json()), start)
         return self._tables.of(game)
 
     async def _new_thread(self, reply: Reply, draft: Record, holder: Table | None) -> int:
         """Raises a Refusal that says why there can be none."""
+        if holder and reply.place is not Place.SERVER:
+            raise Refusal("dm-busy", link=holder.link)
         name = reply.interaction.user.display_name
         try:
             parent = places.thread_parent(reply)
@@ -166,3 +174,14 @@ class Offers:
             forbidden = failure.lacks_permission
             why = reply.words("threads-forbidden") if forbidden else failure.said(reply.words)
         raise Refusal("channel-busy", link=holder.link if holder else "", why=why)
+
+
+def _placed(reply: Reply, draft: Record) -> Record:
+    """A game outside a server is relaxed, and on no leaderboard."""
+    if reply.place is Place.SERVER:
+        return draft
+    if reply.place is Place.FOREIGN or not draft.solo:
+        places.check_for_others(reply)
+    if reply.place is Place.FRIENDS and draft.pace is Pace.LIVE:
+        raise Refusal("friends-relaxed-only")
+    return replace(draft, place=reply.place, rated=False)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bot.chat.reply import Reply
 from bot.storage.enums import Status
+from bot.tables.friends import FriendsTables
 from bot.tables.hands import Hands
 from bot.tables.progress import Progress
 from bot.tables.public import opening
@@ -12,12 +13,16 @@ from bot.tables.updater import TableUpdater
 
 
 class Openings:
-    def __init__(self, updater: TableUpdater, hands: Hands, progress: Progress) -> None:
+    def __init__(
+        self, updater: TableUpdater, hands: Hands, progress: Progress, friends: FriendsTables
+    ) -> None:
         self._updater, self._hands, self._progress = updater, hands, progress
+        self._friends = friends
 
     async def answer_with(self, reply: Reply, table: Table) -> bool:
         """Post it as a command's answer. False if it is too late, and the updater will post it."""
         posts, posted = table.posts, None
+        await self._friends.touched(reply, table)
         try:
             async with table.sending:
                 if posts.challenge is None:

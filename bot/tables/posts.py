@@ -3,9 +3,24 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, fields
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.games.record import Record
+from bot.storage.enums import Place
+
+
+class Direct(NamedTuple):
+    """A player's hand in their DM with the bot. It is kept only while the game lasts."""
+
+    seat: int
+    channel: int
+    message: int
+    # What it was drawn from.
+    drawn: str = ""
+    # The one before it, until that has been deleted.
+    litter: int | None = None
+    # Whether it has offered the win on time.
+    claim: bool = False
 
 
 @dataclass(slots=True)
@@ -39,13 +54,16 @@ class Posts:
     void: int | None = None
     # The match's score as the result shows it.
     match: list[int] | None = None
-    # In a solo game, the language that its player last used.
+    # In a solo game, the language that its player last used. In a DM, the challenger's.
     language: str | None = None
     # The wording key for what the gateway says is in the way, such as a locked thread.
     barred: str = ""
     # Its thread was made for it, and the seats whose players have been added to that.
     own_thread: bool = False
     added: list[int] = field(default_factory=list)
+    direct: list[Direct] = field(default_factory=list)
+    # The table has missed a change, for want of a tap to post it with.
+    behind: bool = False
     # The channel is gone, so nothing more is posted.
     unreachable: bool = False
 
@@ -53,21 +71,34 @@ class Posts:
     def of(cls, record: Record) -> Posts:
         posts = cls(**record.posts)
         posts.match = posts.match or record.match
+        posts.direct = [Direct(*stored) for stored in posts.direct]
         return posts
 
     def to_json(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in _NAMES}
+        values = {name: getattr(self, name) for name in _NAMES}
+        # In a deploy, the release before reads these too, and refuses a field that is new to it.
+        return {name: value for name, value in values.items() if value or name not in _NEWER}
+
+    def direct_for(self, seat: int) -> Direct | None:
+        return next((direct for direct in self.direct if direct.seat == seat), None)
+
+    def set_direct(self, seat: int, direct: Direct | None) -> None:
+        self.direct = [d for d in self.direct if d.seat != seat] + ([direct] if direct else [])
 
     @property
     def progress(self) -> tuple[int, int, bool]:
         """For comparing two copies of one game's posts: the newer copy has the greater value."""
         sent = (self.challenge, self.table, self.result, self.void, *(p[-1] for p in self.pings))
-        return self.deal, max(message or 0 for message in sent), self.answered
+        newest = max(message or 0 for message in (*sent, *(d.message for d in self.direct)))
+        return self.deal, newest, self.answered
 
     def link(self, record: Record) -> str:
-        place = f"https://discord.com/channels/{record.guild_id}/{record.channel_id}"
+        place = f"https://discord.com/channels/{record.guild_id or '@me'}/{record.channel_id}"
         message = self.result or self.table or self.challenge
+        if record.place is Place.OWN_DM and self.direct:
+            message = self.direct[0].message
         return f"{place}/{message}" if message else place
 
 
 _NAMES = [field.name for field in fields(Posts)]
+_NEWER = ("own_thread", "added", "direct", "behind")

@@ -16,7 +16,8 @@ from bot.games.past import PastGames
 from bot.games.record import RESEATED
 from bot.ratings import recording
 from bot.storage.database import Database
-from bot.storage.enums import Status
+from bot.storage.enums import Place, Status
+from bot.tables.direct import DirectHands
 from bot.tables.hands import Hands
 from bot.tables.messages import admin, challenge, lobby, result
 from bot.tables.messages import table as table_ui
@@ -34,9 +35,14 @@ class PublicMessages:
         progress: Progress,
         hands: Hands,
         notices: TableNotices,
+        direct: DirectHands,
     ) -> None:
         self._db, self._past, self._publisher = db, past, publisher
         self._progress, self._hands, self._notices = progress, hands, notices
+        self._direct = direct
+
+    async def prepare(self, table: Table) -> None:
+        await self._direct.learn_wishes(table)
 
     def next_step(self, table: Table) -> Step | None:
         """The next thing to save, post, edit or delete; None if everything is up to date."""
@@ -45,7 +51,23 @@ class PublicMessages:
             return self._save
         if posts.unreachable:
             record.shown = table.game.moves
+            return self._direct.next_step(table)
+        if record.place is Place.OWN_DM or not table.can_post:
+            if record.status is not Status.OFFERED:
+                posts.behind |= record.shown != table.game.moves
+                record.shown = table.game.moves
+        elif step := self._public_step(table):
+            return step
+        if record.status is Status.OFFERED:
             return None
+        if any(direct.litter for direct in posts.direct):
+            return self._direct.next_step(table)
+        # A new hand by DM makes an edit of the last one needless, so notices come first.
+        step = self._notices.next_step(table)
+        return step or (self._delete_one if posts.litter else self._direct.next_step(table))
+
+    def _public_step(self, table: Table) -> Step | None:
+        record, posts = table.record, table.posts
         if record.status is Status.OFFERED:
             stale = not posts.as_answer if posts.challenge is None else record.shown == RESEATED
             return self._offer if stale else self._add_player if _to_add(table) else None
@@ -53,8 +75,12 @@ class PublicMessages:
             return self._answer
         if record.status is not Status.DROPPED:
             playing = record.status is Status.PLAYING
+            number = table.game.view().deal.number
+            if record.place is Place.FRIENDS:
+                # It keeps one table, which becomes the last deal's record.
+                posts.deal = max(posts.deal, number)
             # A solo game keeps one table throughout, which becomes its result.
-            if not record.solo and posts.deal < table.game.view().deal.number + (not playing):
+            if not record.solo and posts.deal < number + (not playing):
                 return self._record
             if playing and _table_lags(table):
                 return self._table
@@ -64,9 +90,7 @@ class PublicMessages:
                 return self._correct_result
             if record.voided and posts.void is None:
                 return self._void
-        if _to_add(table):
-            return self._add_player
-        return self._notices.next_step(table) or (self._delete_one if posts.litter else None)
+        return self._add_player if _to_add(table) else None
 
     async def _save(self, table: Table) -> None:
         await self._progress.save(table)
@@ -113,7 +137,13 @@ class PublicMessages:
         overdue, deadline = _overdue(context.deadlines), _first(context.deadlines)
         message = table_ui.table(context, game.view(), ping)
         asked_by = table.bring_down if old else None
-        await self._show_deal(table, message, anew=bool(asked_by or (old and ageing(old))))
+        aged = old and table.outbox.tokens is None and ageing(old)
+        posts.behind = False
+        try:
+            await self._show_deal(table, message, anew=bool(asked_by or aged))
+        except BaseException:
+            posts.behind = table.outbox.tokens is not None
+            raise
         if posts.table != old:
             if asked_by:
                 self._hands.stay(table, but_for=asked_by)
@@ -132,7 +162,7 @@ class PublicMessages:
                 posts.replacing = True
                 await self._save(table)
 
-        posts.table = await self._publisher.show(
+        shown = await self._publisher.show(
             table.outbox,
             f"deal {posts.deal}",
             message,
@@ -140,7 +170,10 @@ class PublicMessages:
             anew=anew or posts.replacing,
             before_posting=note_replacing,
         )
-        if posts.table != old:
+        if shown != old:
+            # In a DM between friends, a tap may have chosen another table meanwhile.
+            posts.litter += [posts.table] if posts.table and posts.table != old else []
+            posts.table = shown
             table.unsaved, table.bring_down, posts.replacing = True, None, False
             posts.litter += [old] if old else []
 
@@ -210,7 +243,7 @@ def _to_add(table: Table) -> list[tuple[int, int]]:
 
 def _table_lags(table: Table) -> bool:
     record, posts = table.record, table.posts
-    if posts.table is None or posts.replacing or table.bring_down:
+    if posts.table is None or posts.replacing or table.bring_down or posts.behind:
         return True
     if record.shown != table.game.moves:
         return True

@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 import asyncio
+import math
 from collections.abc import Awaitable, Callable
 
 from bot.chat.publisher import Outbox
+from bot.chat.tokens import Tokens
+from bot.common import clock
 from bot.common.words import Words, words_in
+from bot.games import deadlines
 from bot.games.live import LiveGame
 from bot.games.record import Record
+from bot.storage.enums import Place
 from bot.tables.hand_state import Hand
 from bot.tables.messages.context import GameContext, Pause
 from bot.tables.posts import Posts
@@ -20,6 +25,8 @@ class Table:
         self.posts = Posts.of(game.record)
         self.hands: dict[int, Hand] = {}
         self.outbox = Outbox(game.id, game.record.guild_id, game.record.channel_id, urgent=True)
+        if game.record.place is Place.FRIENDS:
+            self.outbox.tokens = Tokens()
         # Held while a public message is being sent or edited.
         self.sending = asyncio.Lock()
         # This process is about to send the challenge as the answer to a command.
@@ -33,6 +40,11 @@ class Table:
         self.lagging_since: int | None = None
         # Why the table is not being updated.
         self.pause: Pause | None = None
+        # The seats that want their hand by DM, and those to whom Discord has refused one lately.
+        self.by_dm: set[int] = set()
+        self.dm_refused: set[int] = set()
+        # In a DM between friends, when each last tapped there.
+        self.tapped_at: dict[int, int] = {}
         self._passages: dict[object, object] = {}
 
     @property
@@ -43,15 +55,25 @@ class Table:
     def link(self) -> str:
         return self.posts.link(self.record)
 
+    @property
+    def can_post(self) -> bool:
+        """In a DM it may not, and then the game goes on without."""
+        if self.record.place is Place.OWN_DM:
+            return not self.dm_refused
+        return self.outbox.tokens is None or self.outbox.tokens.usable
+
     def context(self, words: Words | None = None) -> GameContext:
         """For a message in the given language, or else the table's: the server's, unless solo."""
         self._follow_solo_player()
+        due = self.game.deadlines()
+        late = self.game.clocks.grace and min(due.values(), default=math.inf) <= clock.now()
         return GameContext(
             self.record,
             words or words_in(self.posts.language or self.game.server.language),
-            self.game.deadlines(),
+            due,
             self.pause,
             self._passages,
+            deadlines.claimants(self.game) if late else (),
         )
 
     def _follow_solo_player(self) -> None:

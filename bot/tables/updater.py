@@ -5,6 +5,7 @@ from __future__ import annotations
 from bot.chat.directory import Directory
 from bot.chat.failures import MISSING_ACCESS, RETRY_GAP, RequestFailed
 from bot.chat.publisher import Publisher
+from bot.chat.tokens import NoToken
 from bot.common import clock
 from bot.common.background import Background
 from bot.common.events import Events
@@ -15,7 +16,7 @@ from bot.games import deadlines, endings
 from bot.games.events import TimePassed
 from bot.games.registry import Registry
 from bot.games.service import Games
-from bot.storage.enums import Status
+from bot.storage.enums import Place, Status
 from bot.tables.hands import Hands
 from bot.tables.messages.context import Pause
 from bot.tables.progress import Progress
@@ -106,6 +107,7 @@ class TableUpdater:
             if game.record.unfinished and table.posts.unreachable:
                 # A kill or a failed write came between learning this and closing the game.
                 await self.abandon(table)
+            await self._public.prepare(table)
             if await self._step(table):
                 continue
             table.lagging_since, table.outbox.has_turn = None, False
@@ -140,8 +142,15 @@ class TableUpdater:
                 if (step := self._public.next_step(table)) is None:
                     return False
                 await step(table)
+        except NoToken:
+            return True
         except Failure as failure:
             refusal = _refusal(failure)
+            if refusal and table.record.place is Place.OWN_DM:
+                # Taps are still answered, so the game only goes without its notices.
+                table.dm_refused.add(table.record.challenger)
+                table.posts.litter.clear()
+                return True
             if refusal and (refusal.place_gone or _stalled_too_long(table)):
                 await self.abandon(table)
                 return True

@@ -64,6 +64,7 @@ async def test_doctor_names_discords_code_and_field_the_skew_and_the_portals_gap
         "Thread: HTTP 403, code 50013 (Missing Permissions). There the bot needs Create Public",
         "add the scope bot",
         "Privacy Policy URL",
+        "tick User Install",
         "seconds ahead of Discord's",
     ):
         assert expected in said

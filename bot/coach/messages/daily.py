@@ -26,7 +26,8 @@ THROWN = 2
 class Attempt(NamedTuple):
     discard: Cards
     options: Sequence[Option]
-    others: Mapping[Cards, int]
+    # None outside a server.
+    others: Mapping[Cards, int] | None
     streaks: Streaks
 
 
@@ -74,7 +75,7 @@ def solution(words: Words, daily: Daily, attempt: Attempt, note: str | None = No
         )
     others = [
         words("daily-other", cards=named(cards), count=count, best=int(cards == best.discard))
-        for cards, count in attempt.others.items()
+        for cards, count in (attempt.others or {}).items()
     ]
     return Message(
         lines(words("daily-title"), note),
@@ -85,7 +86,9 @@ def solution(words: Words, daily: Daily, attempt: Attempt, note: str | None = No
             words("daily-streaks", played=attempt.streaks.played, best=attempt.streaks.best),
             small(words("daily-next", time=relative((daily.day + 1) * clock.DAY))),
         ),
-        lines(words("daily-others"), *others) if others else words("daily-first"),
+        None
+        if attempt.others is None
+        else lines(words("daily-others" if others else "daily-first"), *others),
         DIVIDER,
         words("daily-ranking", crib=whose(daily.my_crib)),
         lines(ranking(words, options, mine), small(words("advise-legend"))),

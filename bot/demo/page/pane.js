@@ -102,7 +102,8 @@ export class Pane {
   }
 }
 
-function placeName({ id, name, parent }) {
+function placeName({ id, name, parent, dm }) {
+  if (dm) return `@ ${name}`;
   return parent === id ? `# ${name}` : name;
 }
 

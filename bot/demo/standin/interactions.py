@@ -6,13 +6,14 @@ import secrets
 import time
 from contextlib import suppress
 
-from bot.demo.standin import payloads
+from bot.demo.standin import installs, payloads
 from bot.demo.standin.checks import EPHEMERAL, Json
 from bot.demo.standin.errors import Invalid, Refused
 from bot.demo.standin.world import BOT_ID, Channel, Member, Message
 
 ANSWER_SECONDS = 3
 TOKEN_SECONDS = 15 * 60
+FOLLOW_UPS = 5
 TOKEN_PREFIX = "aW50ZXJhY3Rpb24"
 SEND, THINK, DEFER, UPDATE = 4, 5, 6, 7
 
@@ -24,6 +25,7 @@ class Interaction:
         self, member: Member, channel: Channel, source: Message | None = None, path: str = ""
     ) -> None:
         self.member, self.channel, self.source = member, channel, source
+        self._owners = installs.owners(member, channel)
         self._used = (member, path) if path else None
         self.id = channel.guild.discord.new_id()
         self.token = TOKEN_PREFIX + secrets.token_hex(12)
@@ -66,6 +68,11 @@ class Interaction:
 
     def payload(self, data: Json) -> Json:
         place = self.channel
+        in_server = {
+            "guild_id": str(place.guild.id),
+            "guild_locale": "en-US",
+            "member": payloads.member_in(self.member, place),
+        }
         return {
             "id": str(self.id),
             "application_id": str(BOT_ID),
@@ -73,15 +80,13 @@ class Interaction:
             "token": self.token,
             "version": 1,
             "data": data,
-            "guild_id": str(place.guild.id),
             "channel_id": str(place.id),
             "channel": payloads.channel(place),
-            "member": payloads.member_in(self.member, place),
             "app_permissions": str(place.bot_permissions.value),
             "locale": self.member.locale,
-            "guild_locale": "en-US",
-            "context": 0,
-            "authorizing_integration_owners": {"0": str(place.guild.id)},
+            "context": installs.context(place),
+            "authorizing_integration_owners": {str(k): str(v) for k, v in self._owners.items()},
+            **({"user": payloads.user(self.member)} if place.people else in_server),
             "attachment_size_limit": 10 << 20,
         } | ({"message": payloads.message(self.source)} if self.source else {})
 
@@ -123,6 +128,8 @@ class Interaction:
             # It takes the place of "thinking", and so keeps that message's privacy.
             sent = original
             self.edit("@original", body)
+        elif installs.BY_SERVER not in self._owners and len(self._followups) >= FOLLOW_UPS:
+            raise Invalid("a sixth follow-up for an app that only a member has added", code=40094)
         else:
             sent = self._post(body)
         self._followups[str(sent.id)] = sent
@@ -157,7 +164,8 @@ class Interaction:
     def _post(self, body: Json, used: tuple[Member, str] | None = None) -> Message:
         if self.channel.deleted:
             raise Refused(404, 10003)
-        private = (body.get("flags") or 0) & EPHEMERAL
+        # Members here lack Use External Apps.
+        private = (body.get("flags") or 0) & EPHEMERAL or not self.channel.guild.has_bot
         return Message(
             self.channel, body, self.member if private else None, is_reply=True, used=used
         )

@@ -61,6 +61,8 @@ class Contents:
             self._allowed = ANY_MENTION if allowed is None else allowed
         self.text = content + "\n".join(p["content"] for p in parts if p["type"] == 10)
         self.alt = "\n".join(i.get("description") or "" for p in parts for i in p.get("items", ()))
+        if not flags & LAYOUT and "attachments" in body:
+            self.alt = "\n".join(entry.get("description") or "" for entry in body["attachments"])
         self.buttons = [
             Button(p["custom_id"], p.get("label", ""), p["style"], not p.get("disabled"))
             for p in parts

@@ -16,7 +16,7 @@ BOT: Json = {
     "avatar": None,
     "bot": True,
 }
-APPLICATION = {
+APPLICATION: Json = {
     "id": str(BOT_ID),
     "name": BOT_NAME,
     "description": "",
@@ -26,6 +26,7 @@ APPLICATION = {
     "owner": BOT,
     "verify_key": "",
     "flags": 0,
+    "integration_types_config": {"0": {}, "1": {}},
 }
 MEMBERSHIP: Json = {"roles": [], "joined_at": LONG_AGO, "flags": 0, "deaf": False, "mute": False}
 ALL = Permissions.all().value
@@ -56,6 +57,9 @@ def role(held: Role, permissions: int = 0) -> Json:
 
 
 def channel(place: Channel) -> Json:
+    if place.people:
+        people = [user(person) for person in place.people]
+        return {"id": str(place.id), "type": place.kind.value, "recipients": people}
     data: Json = {"id": str(place.id), "guild_id": str(place.guild.id), "name": place.name}
     data["type"] = place.kind.value
     if place.parent is None:
@@ -130,7 +134,7 @@ def event(name: str, server: Guild, subject: Guild | Channel | Role) -> Json:
 def resolved_members(people: list[Member], place: Channel) -> Json:
     return {
         "users": {str(person.id): user(person) for person in people},
-        "members": {str(person.id): member_in(person, place) for person in people},
+        "members": {str(p.id): member_in(p, place) for p in people if not place.people},
     }
 
 
@@ -149,8 +153,8 @@ def command(commands: list[Json], place: Channel, path: str, options: dict[str, 
     for name, value in options.items():
         kind = _named(spec["options"], name)["type"]
         if kind == USER_OPTION:
-            resolved["users"][str(value.id)] = user(value)
-            resolved["members"][str(value.id)] = member_in(value, place)
+            for key, found in resolved_members([value], place).items():
+                resolved[key] |= found
         elif kind == CHANNEL_OPTION:
             resolved["channels"][str(value.id)] = channel(value) | {"permissions": str(ALL)}
         elif kind == ROLE_OPTION:

@@ -9,7 +9,7 @@ from bot.demo.standin import payloads
 from bot.demo.standin.checks import Json
 from bot.demo.standin.errors import Invalid, Refused
 from bot.demo.standin.interactions import Interaction
-from bot.demo.standin.world import Channel, Guild, Message, World
+from bot.demo.standin.world import Channel, Guild, Member, Message, World
 
 NONCE_SECONDS = 120
 ENTRY_POINT = 4
@@ -115,6 +115,9 @@ def _message(channel: Channel, message_id: str) -> Message:
 def post(discord: Backend, body: Json, channel_id: str) -> Json:
     channel = _channel(discord, channel_id, *_uploading(body))
     channel.require("send_messages_in_threads" if channel.parent else "send_messages")
+    for person in channel.people:
+        if not (person.takes_dms and discord.shares_a_server(person)):
+            raise Refused(403, 50278 if person.takes_dms else 50007)
     if channel.locked:
         raise Refused(403, 160005)
     if channel.archived:
@@ -208,9 +211,17 @@ def me(discord: Backend, body: Json) -> Json:
 # After /users/@me, which it would match too.
 @route("GET", "/users/{user_id}")
 def get_user(discord: Backend, body: Json, user_id: str) -> Json:
-    for guild in discord.guilds.values():
-        if member := guild.find_member(int(user_id)):
-            return payloads.user(member)
+    return payloads.user(_user(discord, user_id))
+
+
+@route("POST", "/users/@me/channels")
+def open_dm(discord: Backend, body: Json) -> Json:
+    return payloads.channel(discord.dm(_user(discord, body["recipient_id"])))
+
+
+def _user(discord: Backend, user_id: str) -> Member:
+    if user := discord.find_user(int(user_id)):
+        return user
     raise Refused(404, 10013)
 
 
@@ -241,6 +252,9 @@ def put_commands(discord: Backend, body: list[Json], application_id: str) -> lis
         c.get("type") == ENTRY_POINT for c in body
     ):
         raise Refused(400, 50240, message="The Entry Point command can't be removed this way")
+    allowed = (payloads.APPLICATION | discord.portal)["integration_types_config"]
+    if any(str(kind) not in allowed for c in body for kind in c.get("integration_types") or ()):
+        raise Invalid("a kind of install that is switched off")
     common = {"application_id": application_id, "version": "1"}
     discord.commands = [command | common | {"id": str(discord.new_id())} for command in body]
     return discord.commands

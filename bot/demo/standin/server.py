@@ -6,7 +6,7 @@ from typing import Self
 
 from aiohttp import web
 
-from bot.demo.standin import payloads
+from bot.demo.standin import installs, payloads
 from bot.demo.standin.checks import Json, walk
 from bot.demo.standin.gateway import Gateway
 from bot.demo.standin.interactions import Interaction
@@ -51,6 +51,9 @@ class Discord(Backend):
         self, member: Member, channel: Channel, path: str, /, **options: object
     ) -> Interaction:
         """Run a slash command. Nothing waits, so two calls in a row race."""
+        spec = next((c for c in self.commands if c["name"] == path.split()[0]), {})
+        if not channel.gone and not installs.offers(spec, member, channel):
+            raise ValueError("the member isn't offered that command here")
         data = payloads.command(self.commands, channel, path, options)
         return self._send(Interaction(member, channel, path=path), data)
 
@@ -94,7 +97,8 @@ class Discord(Backend):
         channel = interaction.channel
         while self.interactions and (oldest := next(iter(self.interactions.values()))).spent:
             del self.interactions[oldest.token]
-        if not channel.gone and not channel.locked:
+        present = channel.guild.has_bot or interaction.member.installed
+        if present and not channel.deleted and not channel.locked:
             if channel.archived:
                 channel.set_thread(archived=False)
             self.interactions[interaction.token] = interaction
@@ -105,5 +109,6 @@ class Discord(Backend):
 
 
 def _require_sight(member: Member, message: Message) -> None:
-    if message.viewer not in (None, member):
+    people = message.channel.people
+    if message.viewer not in (None, member) or (people and member not in people):
         raise ValueError("the member can't see that message")

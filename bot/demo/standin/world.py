@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from discord import ChannelType, Permissions
 
 from bot.demo.standin.checks import EPHEMERAL, Json
-from bot.demo.standin.errors import Refused
+from bot.demo.standin.errors import Invalid, Refused
 from bot.demo.standin.message import Contents
 
 BOT_ID, BOT_NAME = 424242, "Cribbage"
@@ -48,6 +48,8 @@ class World(ABC):
         # Each is called whenever a message, channel or thread appears, changes or is deleted.
         self.on_change: list[Callable[[], None]] = []
         self._last_id = 0
+        # It stands for no server, and holds the DMs.
+        self.nowhere = Guild(self, None)
 
     def as_read(self, text: str) -> str:
         """What a person makes of a message's text. A subclass can have them read its emoji."""
@@ -63,6 +65,24 @@ class World(ABC):
         self.guilds[guild.id] = guild
         guild.add_bot()
         return guild
+
+    def dm(self, *people: Member) -> Channel:
+        """One member's DM with the bot, or the conversation of several, which hasn't the bot."""
+        for channel in self.nowhere.channels.values():
+            if set(channel.people) == set(people):
+                return channel
+        kind = ChannelType.group if len(people) > 2 else ChannelType.private
+        channel = Channel(self.nowhere, self.new_id(), BOT_NAME, kind=kind, people=people)
+        self.nowhere.channels[channel.id] = self.channels[channel.id] = channel
+        self.nowhere.members |= {person.id: person for person in people}
+        return channel
+
+    def find_user(self, user_id: int) -> Member | None:
+        places = (self.nowhere, *self.guilds.values())
+        return next(filter(None, (place.find_member(user_id) for place in places)), None)
+
+    def shares_a_server(self, person: Member) -> bool:
+        return any(guild.has_bot and person.id in guild.members for guild in self.guilds.values())
 
     def note_change(self) -> None:
         for listener in self.on_change:
@@ -86,6 +106,9 @@ class Member:
     admin: bool = False
     locale: str = "en-US"
     roles: list[Role] = field(default_factory=list)
+    # Whether they have added the app to their account, and whether they take DMs from it.
+    installed: bool = False
+    takes_dms: bool = True
 
 
 class Guild:
@@ -93,10 +116,10 @@ class Guild:
 
     everyone = EVERYONE
 
-    def __init__(self, discord: World, shard_key: int) -> None:
+    def __init__(self, discord: World, shard_key: int | None) -> None:
         self.discord = discord
         # Discord picks the shard from these bits.
-        self.id = discord.new_id() + (shard_key << 22)
+        self.id = 0 if shard_key is None else discord.new_id() + (shard_key << 22)
         self.channels: dict[int, Channel] = {}
         self.members: dict[int, Member] = {}
         self.roles: dict[int, Role] = {}
@@ -104,7 +127,7 @@ class Guild:
         self.has_bot = True
 
     def dispatch(self, event: str, subject: Guild | Channel | Role) -> None:
-        if self.has_bot:
+        if self.has_bot and self.id:
             self.discord.announce(self, event, subject)
 
     def member(
@@ -162,6 +185,8 @@ class Channel:
     kind: ChannelType = ChannelType.text
     # The ids of those who have been added to a thread.
     members: set[int] = field(default_factory=set)
+    # Who is in a DM, apart from the bot.
+    people: tuple[Member, ...] = ()
     denied: int = 0
     archived: bool = False
     locked: bool = False
@@ -173,6 +198,8 @@ class Channel:
 
     @property
     def bot_permissions(self) -> Permissions:
+        if self.people:
+            return Permissions(attach_files=True, embed_links=True, mention_everyone=True)
         return Permissions(EVERYONE & ~(self.parent or self).denied)
 
     @property
@@ -221,6 +248,10 @@ class Channel:
         """Refuse the bot as Discord would. Interaction tokens don't pass through this."""
         if self.deleted:
             raise Refused(404, 10003)
+        if len(self.people) > 1:
+            raise Invalid("a channel route in a DM between members", 403, 50001)
+        if self.people:
+            return
         held = self.bot_permissions
         shut_out = not self.admits_bot or (self.kind is ChannelType.voice and not held.connect)
         if not self.guild.has_bot or not held.view_channel or shut_out:

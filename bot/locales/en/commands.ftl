@@ -74,4 +74,4 @@ cmd-cribbage-admin-void = void
 
 choice-auto = Follow my Discord language
 choice-live = live (3 minutes a move)
-choice-relaxed = relaxed (24 hours a move)
+choice-relaxed = relaxed (48 hours a move)

@@ -74,4 +74,4 @@ cmd-cribbage-admin-void = érvénytelenítés
 
 choice-auto = Kövesse a Discordom nyelvét
 choice-live = élő (lépésenként 3 perc)
-choice-relaxed = ráérős (lépésenként 24 óra)
+choice-relaxed = ráérős (lépésenként 48 óra)

@@ -7,11 +7,11 @@ from discord import ButtonStyle
 from bot.chat.ids import Verb
 from bot.chat.message import GREY, Button, Message, lines, row, small
 from bot.chat.text import label, relative
-from bot.storage.enums import Dropped, Status
+from bot.storage.enums import Dropped, Place, Status
 from bot.tables.messages import admin
 from bot.tables.messages.context import GameContext
 from bot.tables.messages.match import match_score
-from bot.tables.messages.table import hand_button
+from bot.tables.messages.table import guest_row, hand_button
 from engine import Rules
 from engine.shuffle import commitment
 from engine.view import View
@@ -40,6 +40,7 @@ def offer(context: GameContext, lapses_at: int) -> Message:
             else None,
             Button(words("button-withdraw"), Verb.WITHDRAW.id(record.id)),
         ),
+        guest_row(context),
         footer(context),
         ping=[invited],
     )
@@ -89,7 +90,8 @@ def terms(context: GameContext, lapses_at: int) -> str:
     words = context.words
     rules = _differences(context, always_target=True)
     lapses = words("challenge-lapses", lapses=relative(lapses_at))
-    return lines(*rules, words(f"pace-{context.record.pace}"), lapses)
+    limits = small(words("terms-friends")) if context.record.place is Place.FRIENDS else None
+    return lines(*rules, words(f"pace-{context.record.pace}"), lapses, limits)
 
 
 def _differences(context: GameContext, *, always_target: bool = False) -> list[str | None]:
@@ -108,6 +110,8 @@ def _differences(context: GameContext, *, always_target: bool = False) -> list[s
     return [*sentences, match_score(context)]
 
 
-def footer(context: GameContext) -> str:
-    record = context.record
-    return small(context.words("challenge-footer", game=record.id, hash=commitment(record.secret)))
+def footer(context: GameContext, *, whole: bool = True) -> str:
+    game, digest = context.record.id, commitment(context.record.secret)
+    if whole:
+        return small(context.words("challenge-footer", game=game, hash=digest))
+    return small(context.words("table-footer", game=game, hash=digest[:8]))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -35,6 +35,8 @@ class GameContext:
     pause: Pause | None
     # Passages that the game's other messages may have worded already; see narration.py.
     passages: dict[Any, Any] = field(default_factory=dict, repr=False)
+    # The seats that could claim the win on time.
+    claimants: Sequence[int] = ()
 
     def name(self, seat: int) -> str:
         if level := self.record.computers[seat]:

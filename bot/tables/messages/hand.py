@@ -26,6 +26,7 @@ from bot.tables.messages.context import GameContext, whose_crib
 from bot.tables.messages.match import rematch_button
 from bot.tables.messages.table import (
     call_off_offer,
+    claim_buttons,
     help_button,
     reminders,
     time_left,
@@ -82,25 +83,43 @@ def hand(
     hint = Button(words("button-hint"), Verb.HINT.id(context.record.id))
     hide_tips = Button(words("button-hide-tips"), Verb.HIDE_TIPS.id(context.record.id))
     offer, agree = call_off_offer(context, view)
-    if view.phase is Phase.DISCARD and my_move:
-        prompt, cards, send = _discarding(context, view, picks)
-    elif view.phase is Phase.SHOW:
+    if view.phase is Phase.SHOW:
         return _counting(context, view, picks, note, refresh)
-    else:
-        prompt, cards, send = _prompt(context, view), [row(*_play_buttons(context, view))], None
+    prompt, cards, send = controls(context, view, picks)
     return Message(
         *_last_deal(context, view, in_full=catch_up),
         board.table_picture(words, view) if picture else None,
         lines(narration.heading(context, deal), reminders(context, view)),
         lines(*narration.play(context, deal.events)),
-        lines(note, offer, prompt, _clock(context, view)),
+        lines(note, offer, prompt, clock_line(context, view)),
         *cards,
         row(send, hint if context.record.solo and my_move else None, refresh, help_button(context)),
         row(agree),
+        *claim(context, view),
         Aside(small(tip(words, view)), hide_tips) if tips and not note else None,
         small(words("hand-discarded", cards=labels(view.discarded))) if view.discarded else None,
         accent=GREEN if my_move else GREY,
     )
+
+
+def controls(
+    context: GameContext, view: View, picks: Picks
+) -> tuple[str, list[Row | None], Button | None]:
+    """What the hand asks or says, the rows that make a move, and Send."""
+    my_move = view.seat in view.waiting_for
+    if view.phase is Phase.DISCARD and my_move:
+        return _discarding(context, view, picks)
+    if view.phase is not Phase.SHOW:
+        return _prompt(context, view), [row(*_play_buttons(context, view))], None
+    if not my_move:
+        return _waiting(context, view), [], None
+    return *muggins.question(context, view, picks[0] if picks else None), None
+
+
+def claim(context: GameContext, view: View) -> tuple[str, Row | None] | tuple[()]:
+    if view.seat not in context.claimants:
+        return ()
+    return context.words("games-can-claim"), row(*claim_buttons(context))
 
 
 def _counting(
@@ -108,9 +127,7 @@ def _counting(
 ) -> Message:
     """The show, with muggins. It is kept short, since the numbers take many components."""
     my_move = view.seat in view.waiting_for
-    prompt, rows = _waiting(context, view), list[Row | None]()
-    if my_move:
-        prompt, rows = muggins.question(context, view, picks[0] if picks else None)
+    prompt, rows, _ = controls(context, view, picks)
     offer, agree = call_off_offer(context, view)
     counted = narration.show(context, view.deal)
     return Message(
@@ -118,14 +135,15 @@ def _counting(
         *(counted or _since_my_card(context, view.deal, view.seat)),
         DIVIDER,
         muggins.face_up(context, view),
-        lines(note, offer, prompt, _clock(context, view)),
+        lines(note, offer, prompt, clock_line(context, view)),
         *rows,
         row(refresh, help_button(context), agree),
+        *claim(context, view),
         accent=GREEN if my_move else GREY,
     )
 
 
-def _clock(context: GameContext, view: View) -> str | None:
+def clock_line(context: GameContext, view: View) -> str | None:
     if context.pause:
         return context.pause.said(context.words)
     return time_left(context, view.seat) if view.seat in view.waiting_for else None
@@ -175,7 +193,7 @@ def _since_my_card(context: GameContext, deal: Deal, seat: int | None) -> Sequen
 
 def _discarding(
     context: GameContext, view: View, picks: Picks
-) -> tuple[str, list[Block | None], Button]:
+) -> tuple[str, list[Row | None], Button]:
     words, wanted = context.words, view.rules.discards
     prefix = (context.record.id, view.decision, encode(picks))
     buttons = [

@@ -23,6 +23,8 @@ class Listed(NamedTuple):
     view: View | None
     link: str
     can_claim: bool = False
+    # Whether it is in the server or DM in which the list is read.
+    beside: bool = True
 
     @property
     def to_move(self) -> bool:
@@ -52,7 +54,7 @@ def own_games(
 
 
 def entry(game: Listed) -> str:
-    context, view, link, can_claim = game
+    context, view, link, can_claim, _ = game
     words, record = context.words, context.record
     place = f"{link} · `{record.id}`"
     if view is None:
@@ -77,6 +79,10 @@ def paused_match(game: Listed) -> list[Block | None]:
     assert view is not None and view.ended is not None
     end = Button(context.words("button-end-match"), Verb.END_MATCH.id(context.record.id))
     return [
-        lines(match_score(context, view.ended.winner), small(context.words("match-between-games"))),
-        row(rematch_button(context, view), end),
+        lines(
+            match_score(context, view.ended.winner),
+            small(context.words("match-between-games")),
+            None if game.beside else game.link,
+        ),
+        row(rematch_button(context, view) if game.beside else None, end),
     ]

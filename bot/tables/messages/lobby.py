@@ -8,6 +8,7 @@ from bot.chat.ids import Verb
 from bot.chat.message import Button, Message, lines, row
 from bot.tables.messages.challenge import footer, terms
 from bot.tables.messages.context import PEGS, GameContext
+from bot.tables.messages.table import guest_row
 
 
 def lobby(context: GameContext, lapses_at: int) -> Message:
@@ -39,5 +40,6 @@ def lobby(context: GameContext, lapses_at: int) -> Message:
             else Button(words("button-start"), Verb.START.id(record.id), ButtonStyle.success),
             Button(words("button-withdraw"), Verb.WITHDRAW.id(record.id)),
         ),
+        guest_row(context),
         footer(context),
     )

@@ -5,31 +5,33 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from discord import ButtonStyle
-
-from bot.chat.ids import Verb
 from bot.chat.message import Button, Message, PlainMessage, row
 from bot.chat.text import label, mention, relative
 from bot.tables.messages.context import GameContext, whose_crib
-from bot.tables.messages.table import hand_button
+from bot.tables.messages.table import claim_buttons, hand_button
 from engine.actions import Resign, Stop
 from engine.events import Discarded, Event, LaidLast, Played, Shown, StarterTurned
 from engine.view import Deal, Phase, View
 
 
-def your_move(context: GameContext, view: View, *, urgent: bool) -> Message:
-    """Who played what, the score, and what is wanted. It names no card that is still hidden."""
+def your_move(context: GameContext, view: View, *, urgent: bool, no_dm: bool = False) -> Message:
+    """`no_dm` is for a player who wanted it by DM."""
     assert view.seat is not None
-    deadline = relative(context.deadlines[view.seat])
-    return _to(
-        context,
-        [view.seat],
-        context.words("notice-nearly-out", when=deadline) if urgent else None,
+    why = context.words("notice-no-dm") if no_dm else None
+    said = summary(context, view, urgent=urgent)
+    return _to(context, [view.seat], said, why, buttons=[hand_button(context)])
+
+
+def summary(context: GameContext, view: View, *, urgent: bool = False) -> str:
+    """Who played what, the score, and what is wanted. It names no card that is still hidden."""
+    due = context.deadlines.get(view.seat) if view.seat is not None else None
+    sentences = (
+        context.words("notice-nearly-out", when=relative(due)) if urgent and due else None,
         *_news(context, view),
         _score(context, view),
-        _wanted(context, view),
-        buttons=[hand_button(context)],
+        _wanted(context, view) if view.seat in view.waiting_for else None,
     )
+    return " ".join(filter(None, sentences))
 
 
 def time_is_up(context: GameContext, view: View, closes_at: int) -> Message:
@@ -49,7 +51,7 @@ def claim(
     closes_at: int,
 ) -> Message:
     """`endings` are what a claim would bring, and what comes at `closes_at` without one."""
-    words, game_id = context.words, context.record.id
+    words = context.words
     claimed, unclaimed = endings
     names = context.listed([context.name(seat) for seat in late])
     key = "notice-unclaimed-loss" if isinstance(unclaimed, Resign) else "notice-unclaimed-void"
@@ -60,11 +62,7 @@ def claim(
         _score(context, view),
         words(f"notice-claim-{claimed.ending}") if isinstance(claimed, Stop) else None,
         words(key, when=relative(closes_at)),
-        buttons=[
-            Button(words("button-claim-win"), Verb.CLAIM_WIN.id(game_id), ButtonStyle.success),
-            Button(words("button-let-off"), Verb.LET_OFF.id(game_id)),
-            hand_button(context),
-        ],
+        buttons=[*claim_buttons(context), hand_button(context)],
     )
 
 

@@ -10,6 +10,7 @@ from bot.ratings.recording import Change
 from bot.tables.messages import admin, board
 from bot.tables.messages.context import GameContext
 from bot.tables.messages.match import match_score, rematch_button
+from bot.tables.messages.table import guest_row
 from engine import Rules
 from engine.actions import Ending
 from engine.view import View
@@ -88,6 +89,7 @@ def result(context: GameContext, view: View, changes: Mapping[int, Change]) -> M
             review_button(context),
             Button(words("button-verify"), Verb.VERIFY.id(record.id)),
         ),
+        guest_row(context),
         small(words("result-footer", game=record.id)),
         accent=None,
     )

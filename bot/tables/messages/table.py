@@ -7,9 +7,10 @@ from collections.abc import Iterable
 from discord import ButtonStyle
 
 from bot.chat.ids import Verb
-from bot.chat.message import DIVIDER, Button, Message, lines, row, small
+from bot.chat.message import DIVIDER, Aside, Block, Button, Message, Row, lines, row, small
 from bot.chat.text import relative
 from bot.common import clock
+from bot.storage.enums import Place
 from bot.tables.messages import board, explanation, muggins, narration
 from bot.tables.messages.context import GameContext
 from bot.tables.messages.match import match_score
@@ -26,6 +27,36 @@ def hand_button(context: GameContext) -> Button:
 
 def help_button(context: GameContext) -> Button:
     return Button(context.words("button-help"), Verb.HELP.id(context.record.id))
+
+
+def claim_buttons(context: GameContext) -> list[Button]:
+    words, game_id = context.words, context.record.id
+    return [
+        Button(words("button-claim-win"), Verb.CLAIM_WIN.id(game_id), ButtonStyle.success),
+        Button(words("button-let-off"), Verb.LET_OFF.id(game_id)),
+    ]
+
+
+def guest_row(context: GameContext) -> Row | None:
+    """In a DM between friends, whoever hasn't added the app has no commands."""
+    if context.record.place is not Place.FRIENDS:
+        return None
+    asides = ("settings", "privacy")
+    return row(
+        *(Button(context.words(f"button-{a}"), Verb.ASIDE.id(context.record.id, a)) for a in asides)
+    )
+
+
+def _last_deal(context: GameContext, view: View) -> list[Block | None]:
+    """For a table that leaves no records behind it."""
+    last = view.last_deal
+    if last is None or not (explain := explanation.button(context, last)):
+        return []
+    heading = Aside(context.words("last-deal", number=last.number), explain)
+    if view.phase is not Phase.DISCARD:
+        return [heading, narration.brief_show(context, last), DIVIDER]
+    ending = narration.one_count(context, narration.counts(last.events)[-1])
+    return [heading, ending, "\n".join(narration.show(context, last)), DIVIDER]
 
 
 def call_off_offer(context: GameContext, view: View) -> tuple[str | None, Button | None]:
@@ -74,7 +105,9 @@ def table(context: GameContext, view: View, ping: Iterable[int | None] = ()) -> 
     words, game_id = context.words, context.record.id
     offer, agree = call_off_offer(context, view)
     first = view.deal.number == 1 and view.phase is Phase.DISCARD
+    friends = context.record.place is Place.FRIENDS
     return Message(
+        *(_last_deal(context, view) if friends else ()),
         board.table_picture(words, view),
         lines(narration.heading(context, view.deal), reminders(context, view)),
         *narration.play(context, view.deal.events),
@@ -92,6 +125,8 @@ def table(context: GameContext, view: View, ping: Iterable[int | None] = ()) -> 
             Button(words("button-resign"), Verb.RESIGN.id(game_id)),
         ),
         row(agree),
+        row(*claim_buttons(context)) if friends and context.claimants else None,
+        guest_row(context),
         small(words("table-footer", game=game_id, hash=commitment(context.record.secret)[:8])),
         accent=None,
         ping=ping,

@@ -66,6 +66,10 @@ class Audit:
                 shown[game, "accept"] += shown[game, "leave"]
                 if status == "playing" or (channel.gone and status == "offered"):
                     yield "stuck", game, f"still {status}; channel gone: {channel.gone}"
+                elif channel.people:
+                    # Nothing there has a nonce, and old messages can't be removed.
+                    if status == "over" and not shown[game, "verify"]:
+                        yield "stuck", game, "over, with no result in its DM"
                 elif not channel.gone and (game not in cut_short or shown[game, "accept"]):
                     wanted = {"accept": status == "offered", "verify": status == "over", "hand": 0}
                     for verb, count in wanted.items():
@@ -73,6 +77,10 @@ class Audit:
                         if not count <= (found := shown[game, verb]) <= count + spare:
                             kind = "doubled" if found > 1 else "stuck"
                             yield kind, game, f"{status}, with {found} public {verb} buttons"
+        for dm in self._discord.nowhere.channels.values():
+            for game, count in Counter(game_of(m) for m in dm.seen_by() if m.content).items():
+                if count > 1 and len(dm.people) == 1:
+                    yield "doubled", game, f"{count} hands in one DM"
         yield from club_audit.unsettled(self._discord, self._bot)
 
     def at_end(self):
@@ -96,10 +104,15 @@ class Audit:
                 deals[channel].append(None)
             if self._seen.digests.get(secret.hex(), math.inf) < (ended_at or math.inf):
                 self.note("leaked", game, "the secret was shown before the end")
+        every = [game for games in deals.values() for game in games if game]
         for channel in self._discord.channels.values():
             if None not in (games := deals[channel.id]):
+                if len(channel.people) == 1:
+                    # Only the games in which its member sits can account for a card in their DM.
+                    games = [g for g in every if channel.people[0].id in g[-1][1]]
                 self._check_cards(channel, games)
-                self._check_records(channel, recorded[channel.id])
+                if not channel.people:
+                    self._check_records(channel, recorded[channel.id])
         self._check_log()
 
     def _replay(self, game_id):
@@ -156,8 +169,12 @@ class Audit:
     def _check_cards(self, channel, games):
         """A message's cards must fit one deal, as far as its viewer could know it by then."""
         for (viewer, cards), at in self._seen.cards[channel.id].items():
+            # A hand also tells how the last deal ended, and so does a table between friends.
+            recaps = viewer or channel.people
             for deals in games:
-                if any(_fits(cards, viewer, at, deals, number) for number in range(len(deals))):
+                if any(
+                    _fits(cards, viewer, at, deals, number, recaps) for number in range(len(deals))
+                ):
                     break
             else:
                 whom = "a member" if viewer else "everyone"
@@ -182,10 +199,9 @@ class Audit:
                 self.note("leaked", "the log", what)
 
 
-def _fits(cards, viewer, at, deals, number):
+def _fits(cards, viewer, at, deals, number, recaps):
     public, held = deals[number]
-    # A hand also tells how the last deal ended.
-    before = deals[number - 1][0] if viewer and number > 1 else {}
+    before = deals[number - 1][0] if recaps and number > 1 else {}
     own = held.get(viewer, ())
     return all(
         c in own or min(public.get(c, math.inf), before.get(c, math.inf)) <= at for c in cards

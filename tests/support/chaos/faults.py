@@ -51,14 +51,15 @@ class RandomFaults:
                 visit.result()
 
     async def _visit(self, channel, due):
+        in_server = not channel.people
         faults = {
-            self.deleted_table: 8,
+            self.deleted_table: 8 * in_server,
             self.expired_tokens: 5,
-            self.lost_permission: 5,
+            self.lost_permission: 5 * in_server,
             self.archived_thread: 15 if channel.parent else 0,
             self.locked_thread: 15 if channel.parent else 0,
-            self.deleted_channel: 2,
-            self.removed_bot: 50 if len(channel.guild.channels) == 1 else 0,
+            self.deleted_channel: 2 * in_server,
+            self.removed_bot: 50 if in_server and len(channel.guild.channels) == 1 else 0,
             self.gateway_drop: 3,
             self.locked_database: 0.5,
         }

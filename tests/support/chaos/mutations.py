@@ -6,6 +6,11 @@ from tests.support.paths import ROOT
 
 # The file, the text to replace, and what replaces it.
 MUTATIONS = {
+    "wrong_dm": (
+        "bot/tables/direct.py",
+        "self._publisher.open_dm(outbox, user_id)",
+        "self._publisher.open_dm(outbox, table.record.users[1 - seat])",
+    ),
     # A move is announced before it is saved.
     "lost": (
         "bot/games/service.py",

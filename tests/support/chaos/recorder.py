@@ -55,7 +55,9 @@ class Recorder:
         self.offers = defaultdict(dict)
 
     def __call__(self, message):
-        now, viewer = time.time() * 1000, message.viewer and message.viewer.id
+        people = message.channel.people
+        reader = people[0] if len(people) == 1 else message.viewer
+        now, viewer = time.time() * 1000, reader and reader.id
         buttons = message.buttons
         if cards := cards_in(message.text, message.alt, *(b.label + b.custom_id for b in buttons)):
             self.cards[message.channel.id].setdefault((viewer, cards), now)

@@ -4,18 +4,22 @@ import random
 from itertools import count
 
 from tests.support.chaos.parties.club import ClubNight
+from tests.support.chaos.parties.dms import Friends, HandsByDm, OwnDm
 from tests.support.chaos.parties.pairs import BestOfThree, Muggins, Pair
 from tests.support.chaos.parties.solo import Solo
 from tests.support.chaos.parties.table import Table
 
 # Each kind, and how many parties in a hundred are of it.
 KINDS = {
-    "pair": (Pair, 35),
-    "table": (Table, 15),
-    "match": (BestOfThree, 10),
-    "muggins": (Muggins, 18),
-    "solo": (Solo, 18),
+    "pair": (Pair, 20),
+    "table": (Table, 12),
+    "match": (BestOfThree, 8),
+    "muggins": (Muggins, 14),
+    "solo": (Solo, 12),
     "club": (ClubNight, 4),
+    "friends": (Friends, 12),
+    "own_dm": (OwnDm, 8),
+    "by_dm": (HandsByDm, 10),
 }
 
 

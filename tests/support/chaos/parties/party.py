@@ -25,6 +25,7 @@ class Party:
 
     # The most games that it means to play.
     games = 1
+    player_kind = Impatient
 
     def __init__(self, venue, seed):
         self.venue, self.dice = venue, random.Random(seed)
@@ -45,7 +46,7 @@ class Party:
 
     def player(self, member=None, channel=None):
         member, channel = member or self.channel.guild.member(), channel or self.channel
-        return Impatient(member, channel, self.dice.random(), self.venue.recorder)
+        return self.player_kind(member, channel, self.dice.random(), self.venue.recorder)
 
     @property
     def other_threads(self):
@@ -71,13 +72,16 @@ class Party:
         ):
             await asyncio.gather(resigning(), *(other.play(PATIENCE) for other in others))
 
+    def ask_to_resign(self, player):
+        return player.command("cribbage resign")
+
     async def resign(self, player):
         while not (player.sees_the_end or player.channel.gone):
             if player.sees("quit"):
                 taps = [player.tap("quit") for _ in range(self.dice.choice((1, 1, 2)))]
                 await wait(player, taps, lambda: player.sees_the_end)
             else:
-                taps = [player.command("cribbage resign"), player.look_again()]
+                taps = [self.ask_to_resign(player), player.look_again()]
                 await wait(player, taps, lambda: player.sees("quit") or player.sees_the_end)
 
 

@@ -1,0 +1,14 @@
+game-elsewhere = Ezt ott tedd meg, ahol a játszma folyik: { $link }
+own-record-only = Szerveren kívül csak a saját eredményeidet mutatom. A közös játszmáitokhoz add meg az ellenfelet.
+invite-me = Nem vagyok tagja ennek a szervernek, ezért itt nem tudok játszmát vezetni. A szerver kezelője [meghívhat](<{ $url }>). Privát üzenetben is játszhatsz, egy barátoddal vagy velem.
+friends-how = Itt csak ketten vagyunk. Ha egy barátoddal játszanál, [adj hozzá a fiókodhoz](<{ $url }>), nyisd meg a beszélgetéseteket, és ott használd ezt: `/cribbage kihívás`. Neki semmit sem kell hozzáadnia.
+friends-in-a-server = Itt csak ketten vagyunk. A barátodat olyan szerveren hívd ki, ahol én is ott vagyok, vagy játssz a gép ellen.
+friends-relaxed-only = Privát beszélgetésben csak ráérős játszma lehet, mert nem tudok szólni, ha fogy az idő. Ne adj meg tempót.
+challenge-not-here = Ő nincs benne ebben a beszélgetésben. Olyanban hívd ki, amelyikben mindketten ott vagytok.
+dm-busy = Egy privát beszélgetésben egyszerre egy játszma fér el. Előbb fejezd be vagy add fel ezt: { $link }
+terms-friends = Itt csak koppintásra tudok válaszolni: amíg senki sem koppint, nem jön emlékeztető, és a régi üzenetek megmaradnak.
+notice-no-dm = Nem tudtam privát üzenetet küldeni: letiltottad, vagy nincs közös szerverünk.
+direct-table = Az asztal: { $link }
+direct-over = A játszmád véget ért.
+direct-claim = ⏰ Az ellenfél ideje lejárt. Kérheted a győzelmet.
+setting-notices-dm = Küldd el a kezem privátban

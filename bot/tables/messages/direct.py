@@ -1,0 +1,96 @@
+"""A hand in the member's DM with the bot, where there is no table beside it."""
+
+from __future__ import annotations
+
+from bot.chat.ids import Verb
+from bot.chat.message import Aside, Button, Message, PlainMessage, lines, row, small
+from bot.chat.text import label
+from bot.tables.messages import (
+    board,
+    challenge,
+    explanation,
+    hand,
+    muggins,
+    narration,
+    notices,
+    result,
+)
+from bot.tables.messages.context import GameContext
+from bot.tables.messages.hand import Picks
+from bot.tables.messages.table import call_off_offer, help_button, reminders, waiting_line
+from engine.view import Phase, View
+
+
+def solo(
+    context: GameContext, view: View, picks: Picks = (), note: str | None = None, *, tips: bool
+) -> Message:
+    """A whole game against the computer. It always has a picture, since an edit may not add one."""
+    words, game_id = context.words, context.record.id
+    message = hand.hand(context, view, picks, note, tips=tips)
+    if view.ended:
+        picture = board.result_picture(words, view)
+        last = Button(words("button-verify"), Verb.VERIFY.id(game_id))
+    else:
+        picture = board.table_picture(words, view)
+        last = Button(words("button-resign"), Verb.RESIGN.id(game_id))
+    return Message(
+        picture,
+        *message.blocks,
+        Aside(challenge.footer(context, whole=view.deal.number == 1), last),
+        accent=message.accent,
+    )
+
+
+def turn(
+    context: GameContext,
+    view: View,
+    link: str,
+    picks: Picks = (),
+    note: str | None = None,
+    *,
+    urgent: bool = False,
+) -> Message:
+    """A notice that can be played from. Its first line is for a lock screen."""
+    words, game_id = context.words, context.record.id
+    refresh = Button(words("button-refresh"), Verb.REFRESH.id(game_id))
+    where = small(words("direct-table", link=link))
+    if view.ended:
+        return PlainMessage(
+            words("direct-over"),
+            narration.brief_show(context, view.deal),
+            result.headline(context, view),
+            where,
+            board.result_picture(words, view),
+            row(result.review_button(context), explanation.button(context, view.deal), refresh),
+        )
+    prompt, rows, send = hand.controls(context, view, picks)
+    offer, agree = call_off_offer(context, view)
+    claim, claiming = hand.claim(context, view) or (None, None)
+    my_move, last = view.seat in view.waiting_for, view.last_deal
+    counted = last if last and view.phase is Phase.DISCARD else view.deal
+    return PlainMessage(
+        words("direct-claim") if claim else notices.summary(context, view, urgent=urgent),
+        lines(
+            narration.brief_show(context, counted),
+            _position(context, view),
+            muggins.face_up(context, view),
+            reminders(context, view),
+        ),
+        lines(note, offer, (prompt if picks else None) if my_move else waiting_line(context, view)),
+        lines(hand.clock_line(context, view), where),
+        board.table_picture(words, view),
+        *rows,
+        row(send, refresh, help_button(context), explanation.button(context, counted)),
+        row(agree, *(claiming.buttons if claiming else ())),
+    )
+
+
+def _position(context: GameContext, view: View) -> str | None:
+    """What the picture shows besides the scores."""
+    if view.deal.starter is None or view.phase is not Phase.PLAY:
+        return None
+    counts = narration.counts(view.deal.events)
+    return lines(
+        small(context.words("starter", card=label(view.deal.starter))),
+        narration.one_count(context, counts[-1]) if counts else None,
+    )
