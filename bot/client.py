@@ -146,7 +146,7 @@ class Services:
         self.tables = tables = Tables(games, events)
         self.hands = hands = Hands(games, shards, substitutions, events, background)
         self.progress = progress = Progress(db, shards, background)
-        direct = DirectHands(games, publisher, members)
+        direct = DirectHands(games, publisher, members, progress)
         notices = TableNotices(publisher, members, direct)
         self.updater = updater = TableUpdater(
             games,

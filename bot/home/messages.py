@@ -30,13 +30,16 @@ def home(
         for game in games
         if game.to_move or game.can_claim or game.context.record.invited == user_id
     ]
-    others = len(games) - len(waiting[:GAMES_SHOWN]) + len(paused[MATCHES_SHOWN:])
+    others = [game for game in games if game not in waiting][: max(0, GAMES_SHOWN - len(waiting))]
+    more = len(games) > GAMES_SHOWN or len(paused) > MATCHES_SHOWN
     return Message(
         words("home-title"),
         words("home-waiting" if waiting else "home-nothing-waits"),
         *(_waiting(game, channel_id) for game in waiting[:GAMES_SHOWN]),
+        words("home-others") if others else None,
+        *map(listing.entry, others),
         *(block for game in paused[:MATCHES_SHOWN] for block in listing.paused_match(game)),
-        small(words("home-others", count=others)) if others else None,
+        row(Button(words("button-all-games"), Verb.GAMES.id(1))) if more else None,
         DIVIDER,
         row(
             Button(words("button-challenge"), Verb.HOME.id("challenge"), ButtonStyle.primary),

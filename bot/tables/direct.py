@@ -13,11 +13,13 @@ from bot.chat.publisher import Outbox, Publisher
 from bot.common import clock
 from bot.common.words import words_in
 from bot.community.members import Members
+from bot.games import deadlines
 from bot.games.clocks import AWAY_AFTER
 from bot.games.service import Games
 from bot.storage.enums import Notices, Place, Status
 from bot.tables.messages import direct as ui
 from bot.tables.posts import Direct
+from bot.tables.progress import Progress
 from bot.tables.table import Step, Table
 from engine.view import Phase
 
@@ -25,7 +27,10 @@ log = logging.getLogger(__name__)
 
 
 class DirectHands:
-    def __init__(self, games: Games, publisher: Publisher, members: Members) -> None:
+    def __init__(
+        self, games: Games, publisher: Publisher, members: Members, progress: Progress
+    ) -> None:
+        self._progress = progress
         self._games, self._publisher, self._members = games, publisher, members
 
     async def learn_wishes(self, table: Table) -> None:
@@ -38,10 +43,17 @@ class DirectHands:
                 if user_id and (await self._members.get(user_id)).notices is Notices.DM
             }
 
-    def next_step(self, table: Table) -> Step | None:
+    def unfinished_step(self, table: Table) -> Step | None:
+        """What is left of replacing a hand. It comes before sending another."""
         for direct in table.posts.direct:
             if direct.litter:
                 return partial(self._tidy, direct=direct)
+            if direct.sending:
+                return partial(self._send_again, direct=direct)
+        return None
+
+    def next_step(self, table: Table) -> Step | None:
+        for direct in table.posts.direct:
             if not table.record.unfinished or (
                 direct.drawn != _source(table, direct.seat) and not _follows_taps(table, direct)
             ):
@@ -51,26 +63,31 @@ class DirectHands:
     async def send(self, table: Table, seat: int, name: str, *, urgent: bool = False) -> bool:
         """A new one, in place of the last. False if Discord refuses it."""
         old, user_id = table.posts.direct_for(seat), table.record.users[seat]
-        if user_id is None:
-            return False
-        try:
-            outbox = _outbox(table, old.channel if old else 0)
-            outbox.channel_id = outbox.channel_id or await self._publisher.open_dm(outbox, user_id)
-            message, drawn = await self._draw(table, seat, user_id, urgent=urgent)
-            sent = await self._publisher.post(outbox, f"dm {seat} {name}", message)
-        except RequestFailed as failure:
-            if not failure.refused:
-                raise
-            log.info("A hand of game %s could not go by DM: %s", table.id, failure)
-            table.dm_refused.add(seat)
-            return False
-        litter = old.message if old and old.message != sent else None
-        claim = seat in table.context().claimants
-        table.posts.set_direct(seat, Direct(seat, outbox.channel_id, sent, drawn, litter, claim))
+        outbox, new = _outbox(table, old.channel if old else 0), None
+        with _unless_refused(table):
+            if user_id:
+                outbox.channel_id = outbox.channel_id or await self._publisher.open_dm(
+                    outbox, user_id
+                )
+                intent = old or Direct(seat, outbox.channel_id, 0)
+                table.posts.set_direct(seat, intent._replace(sending=name))
+                await self._progress.save(table)
+                message, drawn = await self._draw(table, seat, user_id, urgent=urgent)
+                sent = await self._publisher.post(outbox, f"dm {seat} {name}", message)
+                litter = old.message if old and old.message != sent else None
+                new = Direct(seat, outbox.channel_id, sent, drawn, litter, _can_claim(table, seat))
+        kept = old._replace(sending="") if old and old.message else None
+        table.posts.set_direct(seat, new or kept)
         table.unsaved = True
-        # Otherwise they could see a bad hand, and let the game go void.
-        await self._games.mark_looked(table.game, seat)
-        return True
+        if new:
+            # Otherwise they could see a bad hand, and let the game go void.
+            await self._games.mark_looked(table.game, seat)
+        else:
+            table.dm_refused.add(seat)
+        return new is not None
+
+    async def _send_again(self, table: Table, direct: Direct) -> None:
+        await self.send(table, direct.seat, direct.sending)
 
     async def _keep_right(self, table: Table, direct: Direct) -> None:
         seat, record = direct.seat, table.record
@@ -82,7 +99,7 @@ class DirectHands:
             table.posts.set_direct(seat, None)
             table.unsaved = True
             return
-        claim = seat in table.context().claimants
+        claim = _can_claim(table, seat)
         away = clock.now() - table.game.clocks.moved_at(seat) >= AWAY_AFTER
         news = (over and away) or (claim and not direct.claim and record.place is Place.FRIENDS)
         if (
@@ -93,7 +110,7 @@ class DirectHands:
             return
         message, drawn = await self._draw(table, seat, user_id)
         if not _follows_taps(table, direct):
-            with _unless_refused():
+            with _unless_refused(table):
                 await self._publisher.edit(_outbox(table, direct.channel), direct.message, message)
         _update(table, direct, direct._replace(drawn=drawn, claim=claim))
 
@@ -102,7 +119,7 @@ class DirectHands:
         _update(table, direct, direct._replace(litter=None))
 
     async def _delete(self, table: Table, channel_id: int, message_id: int) -> None:
-        with _unless_refused():
+        with _unless_refused(table):
             await self._publisher.delete(_outbox(table, channel_id), message_id)
 
     async def _draw(
@@ -141,7 +158,11 @@ def _source(table: Table, seat: int) -> str:
     view = table.game.view(seat)
     picking = view.phase is Phase.DISCARD and seat in view.waiting_for
     state = f"deal {view.deal.number} {sorted(view.offers)}" if picking else table.game.moves
-    return f"{state} {seat in table.context().claimants}"
+    return f"{state} {_can_claim(table, seat)}"
+
+
+def _can_claim(table: Table, seat: int) -> bool:
+    return bool(table.game.clocks.grace) and seat in deadlines.claimants(table.game)
 
 
 def _follows_taps(table: Table, direct: Direct) -> bool:
@@ -164,10 +185,11 @@ def _update(table: Table, old: Direct, new: Direct) -> None:
 
 
 @contextmanager
-def _unless_refused() -> Iterator[None]:
+def _unless_refused(table: Table) -> Iterator[None]:
     """A member may close their DMs at any time, which must not hold up the game."""
     try:
         yield
     except RequestFailed as failure:
         if not failure.refused:
             raise
+        log.info("A hand of game %s could not go by DM: %s", table.id, failure)

@@ -21,6 +21,8 @@ class Direct(NamedTuple):
     litter: int | None = None
     # Whether it has offered the win on time.
     claim: bool = False
+    # The name of a new one that is being sent. After a crash, only sending it again finds its id.
+    sending: str = ""
 
 
 @dataclass(slots=True)

@@ -51,7 +51,7 @@ class PublicMessages:
             return self._save
         if posts.unreachable:
             record.shown = table.game.moves
-            return self._direct.next_step(table)
+            return self._direct.unfinished_step(table) or self._direct.next_step(table)
         if record.place is Place.OWN_DM or not table.can_post:
             if record.status is not Status.OFFERED:
                 posts.behind |= record.shown != table.game.moves
@@ -60,10 +60,8 @@ class PublicMessages:
             return step
         if record.status is Status.OFFERED:
             return None
-        if any(direct.litter for direct in posts.direct):
-            return self._direct.next_step(table)
         # A new hand by DM makes an edit of the last one needless, so notices come first.
-        step = self._notices.next_step(table)
+        step = self._direct.unfinished_step(table) or self._notices.next_step(table)
         return step or (self._delete_one if posts.litter else self._direct.next_step(table))
 
     def _public_step(self, table: Table) -> Step | None:

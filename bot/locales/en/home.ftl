@@ -5,11 +5,7 @@ cmd-cribbage-settings = settings
 home-title = ## Cribbage
 home-waiting = **Waiting for you**
 home-nothing-waits = No game is waiting for you.
-home-others =
-    `/cribbage games` lists { $count ->
-        [1] one game
-       *[other] { $count } games
-    } not shown here.
+home-others = **Waiting for others**
 home-whom = **Whom do you want to play?**
 home-pick-member = Pick a member
 button-challenge = Challenge someone
@@ -35,3 +31,4 @@ privacy =
     ### Your data
     I store your Discord id and name, your games and your settings. I can't read your messages. Your cards stay private until they are played, though whoever hosts me can read my database.
 privacy-link = [The full privacy policy](<{ $url }>)
+button-all-games = All your games

@@ -5,7 +5,7 @@ cmd-cribbage-settings = beállítások
 home-title = ## Cribbage: főoldal
 home-waiting = **Rád vár**
 home-nothing-waits = Most egy játszma sem vár rád.
-home-others = További játszmáid: { $count }. A listájuk: `/cribbage játszmák`.
+home-others = **Másra várnak**
 home-whom = **Kivel játszanál?**
 home-pick-member = Válassz egy tagot
 button-challenge = Kihívok valakit
@@ -31,3 +31,4 @@ privacy =
     ### Az adataid
     A Discord-azonosítódat, a nevedet, a játszmáidat és a beállításaidat tárolom. Az üzeneteidet nem látom. A lapjaid titokban maradnak, amíg ki nem játszod őket, de az üzemeltetőm belenézhet az adatbázisomba.
 privacy-link = [A teljes adatvédelmi tájékoztató](<{ $url }>)
+button-all-games = Az összes játszmád

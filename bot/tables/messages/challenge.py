@@ -110,8 +110,6 @@ def _differences(context: GameContext, *, always_target: bool = False) -> list[s
     return [*sentences, match_score(context)]
 
 
-def footer(context: GameContext, *, whole: bool = True) -> str:
-    game, digest = context.record.id, commitment(context.record.secret)
-    if whole:
-        return small(context.words("challenge-footer", game=game, hash=digest))
-    return small(context.words("table-footer", game=game, hash=digest[:8]))
+def footer(context: GameContext) -> str:
+    record = context.record
+    return small(context.words("challenge-footer", game=record.id, hash=commitment(record.secret)))

@@ -7,7 +7,6 @@ from bot.chat.message import Aside, Button, Message, PlainMessage, lines, row, s
 from bot.chat.text import label
 from bot.tables.messages import (
     board,
-    challenge,
     explanation,
     hand,
     muggins,
@@ -17,7 +16,7 @@ from bot.tables.messages import (
 )
 from bot.tables.messages.context import GameContext
 from bot.tables.messages.hand import Picks
-from bot.tables.messages.table import call_off_offer, help_button, reminders, waiting_line
+from bot.tables.messages.table import call_off_offer, footer, help_button, reminders, waiting_line
 from engine.view import Phase, View
 
 
@@ -36,7 +35,7 @@ def solo(
     return Message(
         picture,
         *message.blocks,
-        Aside(challenge.footer(context, whole=view.deal.number == 1), last),
+        Aside(footer(context), last),
         accent=message.accent,
     )
 
@@ -91,6 +90,9 @@ def _position(context: GameContext, view: View) -> str | None:
         return None
     counts = narration.counts(view.deal.events)
     return lines(
-        small(context.words("starter", card=label(view.deal.starter))),
+        # Until their first card, the news names it.
+        small(context.words("starter", card=label(view.deal.starter)))
+        if view.hand != view.kept
+        else None,
         narration.one_count(context, counts[-1]) if counts else None,
     )

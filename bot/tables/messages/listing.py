@@ -56,7 +56,7 @@ def own_games(
 def entry(game: Listed) -> str:
     context, view, link, can_claim, _ = game
     words, record = context.words, context.record
-    place = f"{link} · `{record.id}`"
+    place = small(f"{link} · `{record.id}`")
     if view is None:
         key = "games-challenge" if record.invited else "games-open-challenge"
         names = context.name(record.challenger), context.name(int(not record.challenger))

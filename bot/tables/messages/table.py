@@ -101,6 +101,11 @@ def reminders(context: GameContext, view: View) -> str:
     return small(lines(lowball, order, match_score(context)))
 
 
+def footer(context: GameContext) -> str:
+    record = context.record
+    return small(context.words("table-footer", game=record.id, hash=commitment(record.secret)[:8]))
+
+
 def table(context: GameContext, view: View, ping: Iterable[int | None] = ()) -> Message:
     words, game_id = context.words, context.record.id
     offer, agree = call_off_offer(context, view)
@@ -127,7 +132,7 @@ def table(context: GameContext, view: View, ping: Iterable[int | None] = ()) -> 
         row(agree),
         row(*claim_buttons(context)) if friends and context.claimants else None,
         guest_row(context),
-        small(words("table-footer", game=game_id, hash=commitment(context.record.secret)[:8])),
+        footer(context),
         accent=None,
         ping=ping,
     )

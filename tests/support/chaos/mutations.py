@@ -6,6 +6,7 @@ from tests.support.paths import ROOT
 
 # The file, the text to replace, and what replaces it.
 MUTATIONS = {
+    # A hand goes to the opponent's DM.
     "wrong_dm": (
         "bot/tables/direct.py",
         "self._publisher.open_dm(outbox, user_id)",
