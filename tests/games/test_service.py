@@ -50,7 +50,7 @@ async def test_a_whole_game_is_played_stored_and_verified_across_a_restart(tmp_p
             assert await move(service, game)
         assert [event.game for event in ended] == [game]
         assert verify.check(await service.past.transcript(game)).ok
-        past = await service.past.replayed(GUILD, game.id)
+        past = await service.past.replayed(game.id, None)
         assert (past.record.status, max(past.end.scores)) == (Status.OVER, 121)
         assert await service.past.deal(game, 2) == past.deals[1]
 

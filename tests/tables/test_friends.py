@@ -72,7 +72,7 @@ async def test_the_win_is_offered_at_the_waiting_players_next_tap(stage, verb):
 async def test_a_game_that_closed_unseen_is_put_right_by_any_tap(stage):
     ann, bob = await begun(stage, *friends(stage.discord))
     await stage.wait(days=12)
-    await stage.did(bob.tap("help"))
+    await stage.did(bob.press(bob.sees("resign"), "help"))
     assert "No result" in lasting(ann.channel)[-1].text
     assert not bob.sees("resign")
     challenge = await stage.did(ann.command("cribbage challenge"))

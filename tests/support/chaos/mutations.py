@@ -9,8 +9,8 @@ MUTATIONS = {
     # A hand goes to the opponent's DM.
     "wrong_dm": (
         "bot/tables/direct.py",
-        "self._publisher.open_dm(outbox, user_id)",
-        "self._publisher.open_dm(outbox, table.record.users[1 - seat])",
+        "        outbox, new = _outbox(",
+        "        user_id = table.record.users[1 - seat]\n        outbox, new = _outbox(",
     ),
     # A move is announced before it is saved.
     "lost": (
