@@ -22,7 +22,7 @@ class LeaveCog:
 
     @command("cribbage resign")
     async def resign(self, reply: Reply) -> None:
-        await self._ask(reply, await self.lookup.mine(reply))
+        await self._ask(reply, await self.lookup.mine(reply, from_afar=True))
 
     @button(Verb.RESIGN)
     async def resign_button(self, reply: Reply, game_id: str) -> None:
@@ -45,7 +45,9 @@ class LeaveCog:
     async def call_off(self, reply: Reply, game_id: str, role: str) -> None:
         table = await self.lookup.by_id(reply, game_id)
         await endings.call_off(self.games, table.game, reply.user_id, agreeing=role == "agree")
-        answer = notice(reply.words("called-off" if table.game.view().ended else "call-off-sent"))
+        # The computer always agrees.
+        over = table.game.view().ended or table.record.solo
+        answer = notice(reply.words("called-off" if over else "call-off-sent"))
         await (reply.replace if role == "offer" else reply.private)(answer)
 
     @button(Verb.CLAIM_WIN)

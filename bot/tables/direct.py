@@ -158,7 +158,7 @@ def _source(table: Table, seat: int) -> str:
     view = table.game.view(seat)
     picking = view.phase is Phase.DISCARD and seat in view.waiting_for
     state = f"deal {view.deal.number} {sorted(view.offers)}" if picking else table.game.moves
-    return f"{state} {_can_claim(table, seat)}"
+    return f"{state} {_can_claim(table, seat)} {table.pause and table.pause.key}"
 
 
 def _can_claim(table: Table, seat: int) -> bool:

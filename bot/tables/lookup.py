@@ -92,13 +92,16 @@ class Lookup:
             ids = (await queries.unfinished_in(db, reply.guild_id))[skip:]
         return [await self.by_id(reply, game_id) for game_id in ids[:most]], len(ids[most:])
 
-    async def mine(self, reply: Reply) -> Table:
-        """The member's game in this channel, or else their only one in the server, or in DMs."""
+    async def mine(self, reply: Reply, *, from_afar: bool = False) -> Table:
+        """The member's game in this channel, or else their only one in the server, or in DMs.
+
+        With `from_afar`, their DM with the bot also finds a game in a server.
+        """
         everything = await self.unfinished(reply)
-        if everything and not (
-            everything := [t for t in everything if t.record.guild_id == reply.home_id]
-        ):
-            raise Refusal("which-game")
+        if everything and not (from_afar and reply.place is Place.OWN_DM):
+            everything = [t for t in everything if t.record.guild_id == reply.home_id]
+            if not everything:
+                raise Refusal("which-game")
         tables = [t for t in everything if t.record.status is Status.PLAYING]
         if everything and not tables:
             raise Refusal("only-a-challenge", link=everything[0].link)

@@ -17,6 +17,7 @@ from bot.games.events import TimePassed
 from bot.games.registry import Registry
 from bot.games.service import Games
 from bot.storage.enums import Place, Status
+from bot.tables.direct import wants_dm
 from bot.tables.hands import Hands
 from bot.tables.messages.context import Pause
 from bot.tables.progress import Progress
@@ -26,6 +27,7 @@ from bot.tables.table import Table
 
 # A request that takes longer than this is time in which the bot could not post.
 SLOW = 5 * clock.SECOND
+UNTOLD = Pause("paused-untold")
 BRING_DOWN_GAP = clock.MINUTE
 RECHECK_BARRED = 12 * clock.HOUR
 GIVE_UP_AFTER = 7 * clock.DAY
@@ -113,9 +115,18 @@ class TableUpdater:
             table.lagging_since, table.outbox.has_turn = None, False
             if self._barred(table):
                 if not _stalled_too_long(table):
-                    self._wait_for_access(table)
+                    self._wait_for_access(table, Pause(table.posts.barred))
                     return
                 await self.abandon(table)
+            elif _untold(table):
+                if _stalled_too_long(table):
+                    await endings.abandon(self._games, game)
+                elif table.pause != UNTOLD:
+                    # Round once more, so that a hand by DM says so.
+                    self._set_pause(table, UNTOLD)
+                else:
+                    self._wait_for_access(table, UNTOLD)
+                    return
             elif game.record.stalls.since is not None:
                 game.record.stalls.end(clock.now())
                 self._set_pause(table, None)
@@ -190,11 +201,11 @@ class TableUpdater:
             posts.barred = posts.barred if found is None else found
         return bool(posts.barred) and record.status is Status.PLAYING
 
-    def _wait_for_access(self, table: Table) -> None:
+    def _wait_for_access(self, table: Table, why: Pause) -> None:
         table.record.stalls.begin(clock.now())
         # So that it is loaded, and looked at again, after a restart.
         table.record.due_at = 0
-        self._set_pause(table, Pause(table.posts.barred))
+        self._set_pause(table, why)
         self._jobs.run_at(table.id, clock.now() + RECHECK_BARRED)
 
     def _set_pause(self, table: Table, why: Pause | None) -> None:
@@ -207,6 +218,13 @@ class TableUpdater:
         if due_at != table.record.due_at:
             table.record.due_at = due_at
             self._progress.save_soon(table)
+
+
+def _untold(table: Table) -> bool:
+    """Whether the move has come to somebody in a DM between friends, who can't have seen that."""
+    if not (table.posts.behind and table.record.place is Place.FRIENDS):
+        return False
+    return not all(wants_dm(table, seat) for seat in table.game.clocks.since)
 
 
 def _stalled_too_long(table: Table) -> bool:

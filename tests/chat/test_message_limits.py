@@ -20,8 +20,18 @@ from bot.home import messages as home
 from bot.lessons import phase
 from bot.ratings.recording import Change
 from bot.records.messages import history
-from bot.storage.enums import Status
-from bot.tables.messages import challenge, hand, listing, lobby, notices, resign, result, table
+from bot.storage.enums import Place, Status
+from bot.tables.messages import (
+    challenge,
+    direct,
+    hand,
+    listing,
+    lobby,
+    notices,
+    resign,
+    result,
+    table,
+)
 from bot.tables.messages.context import GameContext, Pause
 from bot.tables.messages.explanation import explanation
 from engine import Game, Rules
@@ -65,6 +75,10 @@ def drawn(context, game):
         yield table.table(context, game.view(None), record.users)
         yield hand.hand(context, view, (0,), note, catch_up=True)
         yield hand.hand(context, view, (0,), tips=True, catch_up=True)
+        yield direct.turn(context, view, LINK, (0,), note, urgent=True)
+        yield direct.solo(context, view, (0,), tips=True)
+        between_friends = replace(context, record=replace(record, place=Place.FRIENDS))
+        yield table.table(between_friends, game.view(None), record.users)
         yield notices.your_move(context, view, urgent=True)
         for reader in (seat, int(not seat)):
             games = [listing.Listed(c, game.view(reader), LINK) for c in copies(context, 25)]
@@ -78,6 +92,7 @@ def drawn(context, game):
         yield home.home(words, ID, games, paused, record.channel_id)
     end = game.view(None)
     yield hand.hand(context, game.view(0))
+    yield direct.turn(context, game.view(0), LINK)
     yield result.result(context, end, dict.fromkeys(record.people, Change(2999, -199)))
     past = Past(record, [end.last_deal or end.deal], end)
     yield history.replay(words, past, 1, ID, 999)
@@ -112,7 +127,9 @@ def test_every_message_about_a_game_fits(rules, language, name, seed, voided):
     record.status, record.match = Status.PLAYING, [7, 3, 3] if rules.players == 2 else []
     record.voided, record.ruling = voided, Ruling(ID, "🂡" * 200)
     deadlines = dict.fromkeys(range(4), 2 * 10**12)
-    context = GameContext(record, words_in(language), deadlines, Pause("paused-voice"))
+    context = GameContext(
+        record, words_in(language), deadlines, Pause("paused-voice"), {}, range(4)
+    )
     asyncio.run(assert_fits(drawn(context, game), name))
 
 

@@ -106,6 +106,25 @@ async def test_three_play_in_a_group_dm_and_a_hand_can_come_by_dm(stage):
     assert "🏆 61–" in lasting(ann.channel)[-1].text
 
 
+async def test_no_clock_runs_for_a_friend_who_cannot_have_seen_the_move(stage):
+    ann, bob = friends(stage.discord)
+    stage.discord.guild().members[ann.member.id] = ann.member
+    await want_dms(stage, ann)
+    await begun(stage, ann, bob)
+    dm = in_own_dm(ann)
+    await play(stage, bob)
+    await stage.wait(hours=2)
+    await play(stage, dm)
+    await stage.wait(days=3)
+    assert says(dm.hand, "paused-untold") and not dm.sees("claimwin")
+    await stage.did(ann.press(ann.sees("resign"), "help"))
+    assert bob.member.id in lasting(ann.channel)[-1].pinged and "⏸️" not in dm.hand.text
+    await stage.wait(hours=49)
+    assert dm.sees("claimwin")
+    await stage.did(dm.tap("resign"))
+    assert says(await stage.did(dm.tap("quit")), "resigned")
+
+
 async def test_dm_games_are_in_ones_own_list_and_record_and_nobody_elses(stage):
     ann, bob = await begun(stage, *friends(stage.discord))
     first = game_of(ann.hand)

@@ -28,6 +28,8 @@ def message(
         raise Invalid("layout components with content or embeds")
     if not flags & LAYOUT and any(part["type"] not in range(1, 9) for part in parts):
         raise Invalid("layout components without their flag")
+    if not flags & LAYOUT and sum(part["type"] == 1 for part in parts) > 5:
+        raise Invalid("over five rows in a plain message")
     if len(parts) > 40:
         raise Invalid("over 40 components")
     if _size(content) > 2000 or sum(_size(part.get("content", "")) for part in parts) > 4000:

@@ -56,15 +56,21 @@ def turn(
     if view.ended:
         return PlainMessage(
             words("direct-over"),
-            narration.brief_show(context, view.deal),
+            narration.brief_show(context, view.deal) or _last_count(context, view),
             result.headline(context, view),
-            where,
+            small(words("direct-play-again", link=link)),
             board.result_picture(words, view),
-            row(result.review_button(context), explanation.button(context, view.deal), refresh),
+            row(
+                result.review_button(context),
+                explanation.button(context, view.deal),
+                Button(words("button-verify"), Verb.VERIFY.id(game_id)),
+                refresh,
+            ),
         )
     prompt, rows, send = hand.controls(context, view, picks)
     offer, agree = call_off_offer(context, view)
     claim, claiming = hand.claim(context, view) or (None, None)
+    resign = Button(words("button-resign"), Verb.RESIGN.id(game_id))
     my_move, last = view.seat in view.waiting_for, view.last_deal
     counted = last if last and view.phase is Phase.DISCARD else view.deal
     return PlainMessage(
@@ -75,12 +81,19 @@ def turn(
             muggins.face_up(context, view),
             reminders(context, view),
         ),
-        lines(note, offer, (prompt if picks else None) if my_move else waiting_line(context, view)),
+        lines(
+            note,
+            offer,
+            (prompt if picks or view.counting else None)
+            if my_move
+            else waiting_line(context, view),
+        ),
         lines(hand.clock_line(context, view), where),
         board.table_picture(words, view),
         *rows,
         row(send, refresh, help_button(context), explanation.button(context, counted)),
-        row(agree, *(claiming.buttons if claiming else ())),
+        # A plain message holds five rows.
+        row(agree, *(claiming.buttons if claiming else ()), resign) if len(rows) < 4 else None,
     )
 
 
@@ -88,11 +101,15 @@ def _position(context: GameContext, view: View) -> str | None:
     """What the picture shows besides the scores."""
     if view.deal.starter is None or view.phase is not Phase.PLAY:
         return None
-    counts = narration.counts(view.deal.events)
     return lines(
         # Until their first card, the news names it.
         small(context.words("starter", card=label(view.deal.starter)))
         if view.hand != view.kept
         else None,
-        narration.one_count(context, counts[-1]) if counts else None,
+        _last_count(context, view),
     )
+
+
+def _last_count(context: GameContext, view: View) -> str | None:
+    counts = narration.counts(view.deal.events)
+    return narration.one_count(context, counts[-1]) if counts else None
