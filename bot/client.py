@@ -25,10 +25,14 @@ from bot.chat.publisher import Publisher
 from bot.chat.router import Router
 from bot.chat.substitutions import Substitutions
 from bot.chat.timer import ClientTimer
+from bot.clubs.boards import RealBoards
 from bot.clubs.entrants import Entrants
 from bot.clubs.export import Exporter
 from bot.clubs.nights import Nights
 from bot.clubs.organisers import Organisers
+from bot.clubs.planning import Planning
+from bot.clubs.seasons import Seasons
+from bot.clubs.seating import Seating
 from bot.clubs.updater import NightUpdater
 from bot.coach.advice import Advice
 from bot.coach.daily import DailyPuzzles
@@ -52,6 +56,7 @@ from bot.games.limits import Limits
 from bot.games.lobbies import Lobbies
 from bot.games.past import PastGames
 from bot.games.registry import Registry
+from bot.games.replies import Replies
 from bot.games.retention import Retention
 from bot.games.scheduler import Scheduler
 from bot.games.service import Games
@@ -94,6 +99,7 @@ COGS = (
     "privacy",
     "admin",
     "club",
+    "club_organisers",
     "events",
 )
 # Closing must fit in the five seconds that a service manager may allow.
@@ -171,7 +177,7 @@ class Services:
 
         # After the tables, so that a changed game is marked as unshown before these hear of it.
         Scheduler(db, games, registry, shards, uptime, self.heartbeat, events, background)
-        ComputerPlayers(games, shards, settings.computer_delay, events, background)
+        ComputerPlayers(games, Replies(db), shards, settings.computer_delay, events, background)
 
         self.advice = Advice(db, games)
         self.daily = DailyPuzzles(db)
@@ -184,11 +190,25 @@ class Services:
         self.nights = nights = Nights(
             db, servers, shards, uptime, self.heartbeat, events, background
         )
+        self.seasons = seasons = Seasons(db, servers)
+        seating = Seating(nights, games, registry, tables, updater, events, background)
         self.night_updater = NightUpdater(
-            db, nights, servers, shards, publisher, directory, events, background
+            db,
+            nights,
+            seasons,
+            seating,
+            uptime,
+            servers,
+            shards,
+            publisher,
+            directory,
+            events,
+            background,
         )
-        self.entrants = Entrants(nights, self.night_updater, games, tables, openings)
-        self.organisers = Organisers(db, nights, servers)
+        self.entrants = Entrants(nights, self.night_updater, seating, tables, openings)
+        self.organisers = Organisers(db, nights)
+        self.planning = Planning(nights, servers)
+        self.real_boards = RealBoards(nights)
         self.exporter = Exporter(directory)
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 import discord
 from discord.app_commands import Range
 
+from bot.chat import zones
 from bot.chat.commands import command, costly, language_choices
 from bot.chat.reply import Reply
 from bot.client import CribbageBot
@@ -14,6 +15,7 @@ from bot.community.server_store import Server
 from bot.community.servers import Servers
 from bot.games import endings
 from bot.games.service import Games
+from bot.records.standings import Leaderboards
 from bot.storage.enums import Pace
 from bot.tables.lookup import Lookup
 from bot.tables.messages import admin as ui
@@ -32,6 +34,7 @@ class AdminCog:
     servers: Servers
     games: Games
     updater: TableUpdater
+    leaderboards: Leaderboards
 
     @command("cribbage-admin settings", language=language_choices())
     async def settings(
@@ -43,10 +46,18 @@ class AdminCog:
         allow_channel: Place | None = None,
         remove_channel: Place | None = None,
         anywhere: bool = False,
+        time_zone: Range[str, 1, 40] | None = None,
+        club_scoring: Literal["every-card", "grass-roots"] | None = None,
     ) -> None:
+        zone = time_zone and zones.read(time_zone)
+        season = (await self.leaderboards.period_for(reply.guild_id, "season", None)).number
+
         def edit(server: Server) -> None:
             server.pace = Pace(pace or server.pace)
             server.language = language or server.language
+            server.time_zone = zone or server.time_zone
+            if club_scoring:
+                server.club_scoring = server.club_scoring | {str(season): club_scoring}
             if always_threads is not None:
                 server.always_threads = always_threads
             channels = set() if anywhere else set(server.channels)
@@ -61,7 +72,7 @@ class AdminCog:
             server.channels = sorted(channels)
 
         server = await self.servers.change(reply.guild_id, edit)
-        await reply.private(ui.settings(reply.words, server))
+        await reply.private(ui.settings(reply.words, server, season))
 
     @command("cribbage-admin games")
     @costly
@@ -104,4 +115,12 @@ class AdminCog:
 
 async def setup(bot: CribbageBot) -> None:
     services = bot.services
-    bot.router.add(AdminCog(services.lookup, services.servers, services.games, services.updater))
+    bot.router.add(
+        AdminCog(
+            services.lookup,
+            services.servers,
+            services.games,
+            services.updater,
+            services.leaderboards,
+        )
+    )

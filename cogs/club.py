@@ -1,40 +1,38 @@
-"""Club nights."""
+"""Club events, for those who play in them or follow them."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 import discord
 from discord.app_commands import Range
 
 from bot.chat.commands import button, command, costly
 from bot.chat.ids import Verb
-from bot.chat.message import Message
+from bot.chat.message import Message, notice
 from bot.chat.reply import Reply
 from bot.client import CribbageBot
-from bot.clubs.entrants import Entrants
-from bot.clubs.export import Exporter
+from bot.clubs import boards
+from bot.clubs.boards import RealBoards
+from bot.clubs.comparing import comparison
+from bot.clubs.entrants import Entrants, seated_at
+from bot.clubs.messages import bracket, calls, scores
 from bot.clubs.messages import night as ui
-from bot.clubs.messages import scores
-from bot.clubs.nights import Nights
 from bot.clubs.organisers import Organisers
+from bot.clubs.record import Format, Night
+from bot.clubs.seasons import Seasons
+from bot.clubs.stages import playoffs
 from bot.common.refusal import Refusal
+from bot.games.past import PastGames
 
 Number = Range[int, 1, 100_000]
-Reason = Range[str, 1, 200]
-SEPARATORS = {"comma": ",", "semicolon": ";"}
 
 
 @dataclass
 class ClubCog:
     entrants: Entrants
     organisers: Organisers
-    exporter: Exporter
-    nights: Nights
-
-    @command("club open")
-    async def open_night(self, reply: Reply, games: Range[int, 1, 15] = 9) -> None:
-        await self.organisers.open_night(reply, games)
-        await reply.say("club-opened")
+    boards: RealBoards
+    seasons: Seasons
+    past: PastGames
 
     @command("club join")
     async def join(self, reply: Reply) -> None:
@@ -52,24 +50,100 @@ class ClubCog:
     async def leave_button(self, reply: Reply, night_id: str) -> None:
         await self.entrants.leave(reply, await self.entrants.find(reply, night_id))
 
-    @command("club start")
-    async def start(self, reply: Reply) -> None:
-        await self.organisers.start(reply, await self.entrants.find(reply))
-        await reply.say("club-started")
-
-    @button(Verb.CLUB_START)
-    async def start_button(self, reply: Reply, night_id: str) -> None:
-        await self.organisers.start(reply, await self.entrants.find(reply, night_id))
-        await reply.say("club-started")
-
     @button(Verb.CLUB_READY)
     async def ready(self, reply: Reply, night_id: str, number: str) -> None:
         await self.entrants.ready(reply, night_id, int(number))
 
+    @button(Verb.CLUB_PLAY)
+    async def play_alone(self, reply: Reply, which: str) -> None:
+        await self.entrants.play_alone(reply, which)
+
+    @button(Verb.CLUB_ON_BOARD)
+    async def on_board(self, reply: Reply, night_id: str, number: str) -> None:
+        await self.boards.sit(reply, night_id, int(number))
+
+    @command("club report")
+    async def report(
+        self, reply: Reply, winner: discord.User, loser_score: Range[int, 0, 120]
+    ) -> None:
+        night = await self.entrants.find(reply)
+        pairing = boards.to_report(night, reply.user_id, winner.id, reply.channel_id)
+        await reply.private(
+            await self._report(
+                reply, night, pairing.number, night.player_of(winner.id), loser_score
+            )
+        )
+
+    @button(Verb.CLUB_SCORE)
+    async def score_pad(
+        self, reply: Reply, night_id: str, number: str, role: str, *given: str
+    ) -> None:
+        """`given` grows with each tap: the winner's seat, the tens, and the loser's score."""
+        night = await self.entrants.find(reply, night_id)
+        pairing = night.pairing(int(number))
+        if role == "own":
+            seated_at(night, pairing, reply.user_id)
+        else:
+            await self.organisers.require(reply)
+        show = reply.replace if reply.on_private_message else reply.private
+        if len(given) < 3 and "forfeit" not in given:
+            await show(calls.score_pad(reply.words, night, pairing, role, list(map(int, given))))
+            return
+        winner, score = (
+            pairing.players[int(given[0])],
+            None if "forfeit" in given else int(given[2]),
+        )
+        if role == "own":
+            await show(await self._report(reply, night, pairing.number, winner, score or 0))
+        else:
+            await self.organisers.rule(reply, night, pairing.number, None, winner, score)
+
+    async def _report(
+        self, reply: Reply, night: Night, number: int, winner: int | None, score: int
+    ) -> Message:
+        agreed = await self.boards.report(reply, night, number, winner, score)
+        thread = night.thread_of(night.pairing(number)) or night.channel_id
+        return notice(
+            reply.words("board-agreed" if agreed else "board-sent", thread=f"<#{thread}>")
+        )
+
+    @button(Verb.CLUB_CONFIRM)
+    async def confirm(
+        self, reply: Reply, night_id: str, number: str, winner: str, score: str, answer: str
+    ) -> None:
+        shown = [int(winner), int(score)]
+        await self.boards.answer(reply, night_id, int(number), shown, agrees=answer == "yes")
+
     @command("club standings")
     @costly
     async def standings(self, reply: Reply, night: Number | None = None) -> None:
-        await reply.private(ui.board(reply.words, await self.entrants.find(reply, night)))
+        await reply.private(ui.board(reply.words, await self.entrants.find(reply, night), page=1))
+
+    @button(Verb.CLUB_STANDINGS)
+    @costly
+    async def standings_page(self, reply: Reply, night_id: str, page: str, _: str = "") -> None:
+        await _show(
+            reply, ui.board(reply.words, await self.entrants.find(reply, night_id), page=int(page))
+        )
+
+    @command("club bracket")
+    @costly
+    async def bracket(self, reply: Reply, night: Number | None = None) -> None:
+        await reply.private(_bracket(reply, await self.entrants.find(reply, night), 0))
+
+    @button(Verb.CLUB_BRACKET)
+    @costly
+    async def bracket_page(self, reply: Reply, night_id: str, page: str, turning: str = "") -> None:
+        message = _bracket(reply, await self.entrants.find(reply, night_id), int(page))
+        await (reply.replace if turning else reply.private)(message)
+
+    @button(Verb.CLUB_COMPARE)
+    @costly
+    async def compare(
+        self, reply: Reply, night_id: str, game: str, deal: str, page: str, _: str = ""
+    ) -> None:
+        night, where = await self.entrants.find(reply, night_id), (int(game), int(deal), int(page))
+        await _show(reply, await comparison(self.past, reply.words, night, reply.user_id, *where))
 
     @command("club card")
     @costly
@@ -85,6 +159,8 @@ class ClubCog:
 
     async def _card(self, reply: Reply, which: str | int | None, user_id: int) -> None:
         night = await self.entrants.find(reply, which)
+        if night.format is Format.DUPLICATE and not night.over:
+            raise Refusal("duplicate-sealed")
         found = next((c for c in night.cards() if night.users[c.player] == user_id), None)
         if found is None:
             raise Refusal("club-no-card", name=f"<@{user_id}>")
@@ -92,81 +168,40 @@ class ClubCog:
 
     @command("club season")
     @costly
-    async def season(self, reply: Reply) -> None:
-        await reply.private(scores.season(reply.words, await self.nights.season(reply.guild_id), 1))
+    async def season(self, reply: Reply, season: Number | None = None) -> None:
+        await reply.private(await self._season(reply, season, 1))
 
     @button(Verb.CLUB_SEASON)
     @costly
-    async def season_page(self, reply: Reply, page: str) -> None:
-        message = scores.season(reply.words, await self.nights.season(reply.guild_id), int(page))
-        await (reply.replace if reply.on_private_message else reply.private)(message)
+    async def season_page(self, reply: Reply, page: str, season: str = "0") -> None:
+        await _show(reply, await self._season(reply, int(season), int(page)))
 
-    @command("club pause")
-    async def pause(self, reply: Reply) -> None:
-        await self.organisers.pause(reply, await self.entrants.find(reply))
-
-    @command("club resume")
-    async def resume(self, reply: Reply) -> None:
-        await self.organisers.resume(reply, await self.entrants.find(reply))
-
-    @command("club finish")
-    async def finish(self, reply: Reply) -> None:
-        await self.organisers.finish(reply, await self.entrants.find(reply))
-
-    @command("club cancel")
-    async def cancel(self, reply: Reply, reason: Reason) -> None:
-        await self.organisers.cancel(reply, await self.entrants.find(reply), reason)
-
-    @command("club remove")
-    async def remove(self, reply: Reply, player: discord.User) -> None:
-        await self.organisers.remove(reply, await self.entrants.find(reply), player.id)
-
-    @command("club void")
-    async def void(
-        self, reply: Reply, game: Number, reason: Reason, night: Number | None = None
-    ) -> None:
-        await self.organisers.void(reply, await self.entrants.find(reply, night), game, reason)
-
-    @command("club correct")
-    async def correct(
-        self,
-        reply: Reply,
-        game: Number,
-        winner: discord.User,
-        loser_score: Range[int, 0, 120],
-        reason: Reason,
-        night: Number | None = None,
-    ) -> None:
-        found = await self.entrants.find(reply, night)
-        await self.organisers.correct(reply, found, game, winner.id, loser_score, reason)
-
-    @command("club export")
-    @costly
-    async def export_night(
-        self,
-        reply: Reply,
-        night: Number | None = None,
-        separator: Literal["comma", "semicolon"] | None = None,
-    ) -> None:
-        await self.organisers.require(reply)
-        found = await self.entrants.find(reply, night)
-        # Excel splits a file at its own region's separator.
-        between = SEPARATORS[separator] if separator else reply.words("club-csv-separator")
-        files = await self.exporter.export(found, between)
-        await reply.private(Message(reply.words("club-exported", night=found.number), *files))
-
-    @command("cribbage-admin organisers")
-    async def organiser_role(
-        self, reply: Reply, role: discord.Role | None = None, clear: bool = False
-    ) -> None:
-        chosen = await self.organisers.choose_role(
-            reply, role.id if role else None, change=clear or role is not None
+    async def _season(self, reply: Reply, number: int | None, page: int) -> Message:
+        table = await self.seasons.get(reply.guild_id, number)
+        return scores.season(
+            reply.words, table, page, await self.seasons.before(reply.guild_id, table.number)
         )
-        await reply.say("club-role" if chosen else "club-no-role", role=f"<@&{chosen}>")
+
+
+def _bracket(reply: Reply, night: Night, page: int) -> Message:
+    if not playoffs.of(night).seeds:
+        has_one = night.format in (Format.TOURNAMENT, Format.KNOCKOUT)
+        raise Refusal("bracket-not-yet" if has_one else "bracket-none")
+    return bracket.bracket(reply.words, night, page)
+
+
+async def _show(reply: Reply, message: Message) -> None:
+    await (reply.replace if reply.on_private_message else reply.private)(message)
 
 
 async def setup(bot: CribbageBot) -> None:
     services = bot.services
     bot.router.add(
-        ClubCog(services.entrants, services.organisers, services.exporter, services.nights)
+        ClubCog(
+            services.entrants,
+            services.organisers,
+            services.real_boards,
+            services.seasons,
+            services.past,
+        )
     )

@@ -8,6 +8,7 @@ from bot.chat.commands import button, command, costly
 from bot.chat.ids import Verb
 from bot.chat.reply import Reply
 from bot.client import CribbageBot
+from bot.clubs.nights import Nights
 from bot.coach.advice import Advice, read_scores
 from bot.coach.daily import DailyPuzzles
 from bot.coach.messages.advice import advice
@@ -28,6 +29,7 @@ class CoachCog:
     daily: DailyPuzzles
     muggins: MugginsGuard
     reviews: Reviews
+    nights: Nights
 
     @command("cribbage advise")
     @costly
@@ -36,6 +38,7 @@ class CoachCog:
     ) -> None:
         six, my_crib = read_cards(cards, 6), crib == "mine"
         standing = read_scores(scores) if scores else None
+        await self.nights.check_no_deals_left(reply.user_id)
         await self.muggins.check_member(reply.user_id)
         await self.advice.permit(reply.user_id, six)
         options = await ranked(six, my_crib, standing)
@@ -89,6 +92,11 @@ async def setup(bot: CribbageBot) -> None:
     services = bot.services
     bot.router.add(
         CoachCog(
-            services.lookup, services.advice, services.daily, services.muggins, services.reviews
+            services.lookup,
+            services.advice,
+            services.daily,
+            services.muggins,
+            services.reviews,
+            services.nights,
         )
     )

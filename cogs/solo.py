@@ -8,6 +8,7 @@ from bot.chat.ids import Verb
 from bot.chat.reply import Reply
 from bot.chat.text import label
 from bot.client import CribbageBot
+from bot.clubs.nights import Nights
 from bot.coach.messages.advice import named
 from bot.common import thinking
 from bot.common.refusal import Refusal
@@ -25,6 +26,7 @@ class SoloCog:
     games: Games
     hands: Hands
     offers: Offers
+    nights: Nights
 
     @command("cribbage solo")
     async def solo(
@@ -41,6 +43,7 @@ class SoloCog:
         view = table.game.view_for(reply.user_id)
         if not table.record.solo:
             raise Refusal("hint-solo-only")
+        await self.nights.check_no_deals_left(reply.user_id)
         note = None
         if view.seat in view.waiting_for and not view.counting:
             await self.games.mark_hinted(table.game)
@@ -55,4 +58,6 @@ class SoloCog:
 
 async def setup(bot: CribbageBot) -> None:
     services = bot.services
-    bot.router.add(SoloCog(services.lookup, services.games, services.hands, services.offers))
+    bot.router.add(
+        SoloCog(services.lookup, services.games, services.hands, services.offers, services.nights)
+    )

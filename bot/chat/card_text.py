@@ -11,7 +11,7 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.chat.text import label, verbatim
+from bot.chat.text import folded, label, verbatim
 from bot.common.refusal import Refusal
 from bot.common.words import LANGUAGES, words_in
 from engine.cards import RANKS, SUITS, Card
@@ -57,8 +57,8 @@ def read_cards(text: str, wanted: int | tuple[int, ...]) -> tuple[Card, ...]:
 def _check_starter_is_last(text: str) -> None:
     """Refuse text that names an earlier card as the starter: the wrong hand would be counted."""
     names = ",".join(words_in(language)("cards-starter") for language in LANGUAGES).split(",")
-    pattern = "|".join(re.escape(_fold(name.strip())) for name in names)
-    if named := re.search(rf"\b(?:{pattern})\b", _fold(text)):
+    pattern = "|".join(re.escape(folded(name.strip())) for name in names)
+    if named := re.search(rf"\b(?:{pattern})\b", folded(text)):
         rest = _ARTICLE.sub("", named.string[named.end() :])
         if len(_read(list(_tokens(rest)), (1,))) > 1:
             raise Refusal("cards-starter-last")
@@ -135,18 +135,18 @@ def _card(one: _Token, other: _Token) -> Cards:
     return tuple(sorted({Card(rank, suit) for rank, suit in orders if rank and suit}))
 
 
-def _tokens(text: str) -> Iterator[_Token]:
+def _tokens(whole: str) -> Iterator[_Token]:
     pattern, meanings = _vocabulary()
     word = phrase = 0
-    for typed in re.findall(f"[{_STOPS}]|[^\\s{_STOPS}]+", text):
+    for typed in re.findall(f"[{_STOPS}]|[^\\s{_STOPS}]+", whole):
         word += 1
         phrase += typed in _STOPS
-        folded, at = _fold(typed), 0
+        text, at = folded(typed), 0
         match: re.Match[str] | None = None
-        while at < len(folded):
+        while at < len(text):
             before = match
-            if not (match := pattern.match(folded, at)):
-                if not _separates(folded[at]):
+            if not (match := pattern.match(text, at)):
+                if not _separates(text[at]):
                     raise Refusal("cards-unknown", text=_quote(typed))
                 word, at = word + 1, at + 1
                 continue
@@ -155,10 +155,10 @@ def _tokens(text: str) -> Iterator[_Token]:
             if len(ranks) > 1 or len(suits) > 1:
                 raise Refusal("cards-two-meanings", text=_quote(typed))
             # A plural is no card: "fives" must not become the five of spades.
-            if ranks and len(match[0]) > 2 and _lone_letter(pattern.match(folded, at)):
+            if ranks and len(match[0]) > 2 and _lone_letter(pattern.match(text, at)):
                 raise Refusal("cards-unknown", text=_quote(typed))
             # Nor is a word that only happens to hold a filler: "band" must not become a jack.
-            if not (ranks or suits) and any(map(_lone_letter, (before, pattern.match(folded, at)))):
+            if not (ranks or suits) and any(map(_lone_letter, (before, pattern.match(text, at)))):
                 raise Refusal("cards-unknown", text=_quote(typed))
             if ranks or suits:
                 yield _Token(min(ranks, default=0), min(suits, default=""), word, phrase, typed)
@@ -172,12 +172,6 @@ def _separates(character: str) -> bool:
     return unicodedata.category(character)[0] in "PZ" or character in "`~=<>+|"
 
 
-def _fold(text: str) -> str:
-    """Without case, accents or emoji selectors, so that "kőr", "kör" and "KOR" are one word."""
-    parts = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(c for c in parts if unicodedata.category(c) not in ("Mn", "Me", "Cf")).casefold()
-
-
 def _quote(typed: str) -> str:
     return verbatim(typed if len(typed) <= _LONGEST_QUOTE else typed[:_LONGEST_QUOTE] + "…")
 
@@ -189,7 +183,7 @@ def _vocabulary() -> tuple[re.Pattern[str], dict[str, tuple[set[int], set[str]]]
 
     def entries(key: str, *universal: str) -> list[tuple[set[int], set[str]]]:
         listed = ",".join(words_in(language)(key) for language in LANGUAGES).split(",")
-        spellings = (_fold(spelling.strip()) for spelling in (*universal, *listed))
+        spellings = (folded(spelling.strip()) for spelling in (*universal, *listed))
         return [meanings.setdefault(spelling, (set(), set())) for spelling in spellings if spelling]
 
     for rank, letter in enumerate(RANKS, 1):

@@ -61,6 +61,16 @@ class Verb(StrEnum):
     GAMES = "games"
     PRIVACY = "privacy"
     ASIDE = "aside"
+    CLUB_WHEN = "clubwhen"
+    CLUB_PLAY = "clubplay"
+    CLUB_COMPARE = "clubdeal"
+    CLUB_STANDINGS = "clubtop"
+    CLUB_BRACKET = "bracket"
+    CLUB_ON_BOARD = "onboard"
+    CLUB_SCORE = "clubscore"
+    CLUB_CONFIRM = "clubconfirm"
+    CLUB_PANEL = "panel"
+    CLUB_UNDO = "clubundo"
 
     def id(self, *args: str | int) -> str:
         return ":".join((VERSION, self, *map(str, args)))

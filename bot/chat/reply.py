@@ -239,7 +239,9 @@ class Reply:
             if not self._acknowledged and not self.interaction.client.is_closed():
                 with suppress(*DISCORD_FAILURES):
                     thinking = not self.is_tap
-                    deferring = self.interaction.response.defer(ephemeral=True, thinking=thinking)
+                    # In their own DM the answer may be one that has to last.
+                    hidden = self.place is not Place.OWN_DM
+                    deferring = self.interaction.response.defer(ephemeral=hidden, thinking=thinking)
                     first = await self._first(deferring)
                     self._thinking = thinking
                     if not thinking:

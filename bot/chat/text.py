@@ -23,6 +23,11 @@ def relative(time: int) -> str:
     return f"<t:{on_discord(time) // SECOND}:R>"
 
 
+def in_full(discords_time: int) -> str:
+    """A time that somebody has named, and so is by the true clock already."""
+    return f"<t:{discords_time // SECOND}:F>"
+
+
 def date(time: int) -> str:
     return f"<t:{on_discord(time) // SECOND}:d>"
 
@@ -57,3 +62,9 @@ def printed(name: str, longest: int) -> str:
         # Or the score beside it would be drawn on its other side.
         return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
     return text
+
+
+def folded(text: str) -> str:
+    """Without case, accents or emoji selectors, so that "kőr", "kör" and "KOR" are one word."""
+    parts = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(c for c in parts if unicodedata.category(c) not in ("Mn", "Me", "Cf")).casefold()

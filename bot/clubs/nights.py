@@ -10,8 +10,8 @@ from typing import NamedTuple
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat.failures import RETRY_GAP
-from bot.clubs import progression, store
-from bot.clubs.record import Night, SeasonRow, Stage
+from bot.clubs import progression, starting, store
+from bot.clubs.record import Night, Stage
 from bot.common import clock
 from bot.common.background import Background
 from bot.common.events import Events
@@ -20,15 +20,16 @@ from bot.common.refusal import Refusal
 from bot.common.sharding import Shard
 from bot.community.events import Beat, MemberForgotten, ServerRemoved, ShardTakenUp
 from bot.community.heartbeat import SOON, Heartbeat
+from bot.community.players import player_id
 from bot.community.servers import Servers
 from bot.community.shards import Shards
 from bot.community.uptime import Uptime
-from bot.games.drafts import new_id
 from bot.games.events import GameEnded
+from bot.games.scheduler import RELAXED_BEAT
 from bot.storage import broadcasts
 from bot.storage.broadcasts import Broadcast
 from bot.storage.database import Database
-from bot.storage.locks import lock_server
+from bot.storage.enums import Pace
 
 RECHECK = 10 * clock.SECOND
 
@@ -69,8 +70,8 @@ class Nights:
     ) -> None:
         self._db, self._servers, self._shards = db, servers, shards
         self._uptime, self._heartbeat, self._events = uptime, heartbeat, events
-        # The nights in which somebody's time is running.
-        self._timed: set[NightKey] = set()
+        # The events in which somebody's time is running, and how often each needs a beat.
+        self._timed: dict[NightKey, int] = {}
         self._jobs = Jobs("update night {}", self._advance, background)
         events.subscribe(NightSaved, lambda event: self.wake(event.guild_id, event.night_id))
         starting = Jobs("find the club nights of {}", self._resume, background)
@@ -80,34 +81,41 @@ class Nights:
         events.subscribe(GameEnded, self._game_ended)
         events.subscribe(MemberForgotten, self._member_forgotten)
 
-    async def find(self, guild_id: int, which: str | int | None = None) -> Night:
-        """A night of this server, by its id or its number; or else the latest."""
+    async def find(self, guild_id: int, which: str | int) -> Night:
+        """An event of this server, by its number, its id, or the id of one of its games."""
         async with self._db.read() as db:
             if isinstance(which, str):
-                night = await store.load(db, which)
+                night = await store.load(db, await store.night_of_game(db, which) or which)
             else:
                 night = await store.find(db, guild_id, which)
         if night is None or night.guild_id != guild_id:
             raise Refusal("club-no-such-night" if which else "club-none")
         return night
 
-    async def season(self, guild_id: int) -> list[SeasonRow]:
+    async def meant(self, guild_id: int, channel_id: int) -> Night:
+        """This channel's open event, or else the only open one, or else the latest."""
         async with self._db.read() as db:
-            return await store.season(db, guild_id)
+            running = await store.open_in(db, guild_id)
+            last = await store.latest(db, guild_id, channel_id) or await store.latest(db, guild_id)
+        meant = [night for night, channel in running.items() if channel == channel_id] or [*running]
+        if len(meant) > 1 and channel_id not in running.values():
+            channels = " ".join(f"<#{channel}>" for channel in [*running.values()][:20])
+            raise Refusal("club-which", channels=channels)
+        return await self.find(guild_id, meant[0] if meant else last)
 
-    async def open(self, guild_id: int, channel_id: int, games: int) -> None:
-        night = Night(new_id(), guild_id, 1, channel_id, games, clock.now())
+    async def open(self, night: Night, opener: int) -> None:
         try:
             async with self._db.write() as db:
-                await lock_server(db, guild_id)
-                if last := await store.find(db, guild_id):
-                    if not last.over:
-                        raise Refusal("club-already-open", link=last.link)
-                    night.number = last.number + 1
-                await store.add(db, night)
+                night.terms.opener = await player_id(db, night.guild_id, opener)
+                await starting.add(db, night)
                 await self._tell_holder(db, night)
         finally:
-            self.wake(guild_id, night.id)
+            self.wake(night.guild_id, night.id)
+
+    async def check_no_deals_left(self, user_id: int) -> None:
+        async with self._db.read() as db:
+            if await store.has_deals_left(db, user_id):
+                raise Refusal("duplicate-no-help")
 
     @asynccontextmanager
     async def changing(
@@ -144,18 +152,24 @@ class Nights:
     def wake(self, guild_id: int, night_id: str) -> None:
         self._jobs.run(NightKey(guild_id, night_id))
 
+    async def advanced(self, night: Night) -> Night:
+        """As it is once it has been moved on, if that doesn't take long."""
+        await self._jobs.wait(NightKey(night.guild_id, night.id), seconds=2)
+        return await self.find(night.guild_id, night.id)
+
     def retry(self, guild_id: int) -> None:
         retry_server(self._jobs, guild_id)
 
     async def place_lost(self, guild_id: int, channel_id: int | None = None) -> None:
         """A channel or thread has been deleted; with none named, the bot has left the server."""
         async with self._db.read() as db:
-            night = await store.find(db, guild_id)
-        if night and not night.over and channel_id in (None, night.channel_id, *night.threads):
-            async with self.changing(guild_id, night.id) as (_, night):
-                if channel_id in night.threads:
-                    progression.retire_table(night, night.threads.index(channel_id) + 1)
-                night.unreachable |= channel_id in (None, night.channel_id)
+            running = [await store.load(db, night) for night in await store.open_in(db, guild_id)]
+        for found in filter(None, running):
+            if channel_id in (None, found.channel_id, *found.threads):
+                async with self.changing(guild_id, found.id) as (_, night):
+                    if channel_id in night.threads:
+                        progression.retire_table(night, night.threads.index(channel_id) + 1)
+                    night.unreachable |= channel_id in (None, night.channel_id)
 
     async def _tell_holder(self, db: AsyncConnection, night: Night) -> None:
         if not self._shards.has(night.guild_id):
@@ -183,29 +197,41 @@ class Nights:
     def _ask_for_beat(self) -> None:
         """Without beats, a host that slept would count as having been up."""
         if self._timed:
-            self._heartbeat.within(SOON)
+            self._heartbeat.within(min(self._timed.values()))
 
     async def _advance(self, key: NightKey) -> None:
         if not self._shards.has(key.guild_id):
-            self._timed.discard(key)
+            self._timed.pop(key, None)
             return
         removed = (await self._servers.get(key.guild_id)).removed_at is not None
-        async with self.editing(*key) as (_, night):
+        async with self.editing(*key) as (db, night):
             night.unreachable |= removed and not night.over
             if night.unreachable and not night.over:
                 progression.stop(night, Stage.CANCELLED)
+            await starting.keep_appointments(db, night)
             progression.advance(night, self._uptime)
-        if due := min(progression.deadlines(night, self._uptime).values(), default=None):
+        if night.over and not night.settled:
+            await self._follow_up(key)
+        times = progression.next_change(night, self._uptime), starting.next_appointment(night)
+        if due := min(filter(None, times), default=None):
             if not self._uptime.hears(key.guild_id):
                 due = max(due, clock.now() + RECHECK)
             self._jobs.run_at(key, due)
-        # From before a call is posted, so that none of its time goes unwatched.
-        if night.stage is Stage.RUNNING and progression.waiting(night):
-            self._timed.add(key)
+        self._timed.pop(key, None)
+        if night.stage is Stage.RUNNING:
+            # From before a call is posted, so that none of its time goes unwatched.
+            calling = night.terms.pace == Pace.LIVE and progression.waiting(night)
+            self._timed[key] = SOON if calling else RELAXED_BEAT
             self._ask_for_beat()
-        else:
-            self._timed.discard(key)
         self._events.publish(NightAdvanced(night))
+
+    async def _follow_up(self, key: NightKey) -> None:
+        """Open next week's event, and correct the season tables that were posted after this one."""
+        async with self.editing(*key) as (db, night):
+            following = await starting.open_next_week(db, night)
+            later = await store.unsettle_next(db, night) if night.stage is Stage.FINISHED else None
+        for night_id in filter(None, (later, following.id if following else None)):
+            self.wake(key.guild_id, night_id)
 
 
 def retry_server(jobs: Jobs[NightKey], guild_id: int) -> None:

@@ -7,21 +7,22 @@ from contextlib import asynccontextmanager
 
 import discord
 
-from bot.chat import permissions, places
+from bot.chat.message import notice
 from bot.chat.reply import Reply
-from bot.clubs import progression, store
+from bot.clubs import progression, rulings, starting, store
+from bot.clubs.entrants import check_room
+from bot.clubs.messages import panel
 from bot.clubs.nights import Nights
-from bot.clubs.record import Night, Notice, Pairing, Stage, State
+from bot.clubs.record import Format, Night, Notice, Stage
 from bot.common.refusal import Refusal
 from bot.community.players import player_id
-from bot.community.servers import Servers
 from bot.games import endings
 from bot.storage.database import Database
 
 
 class Organisers:
-    def __init__(self, db: Database, nights: Nights, servers: Servers) -> None:
-        self._db, self._nights, self._servers = db, nights, servers
+    def __init__(self, db: Database, nights: Nights) -> None:
+        self._db, self._nights = db, nights
 
     async def require(self, reply: Reply) -> None:
         guild_id, member = reply.guild_id, reply.interaction.user
@@ -39,47 +40,37 @@ class Organisers:
                 await store.set_organiser_role(db, reply.guild_id, role_id)
             return await store.organiser_role(db, reply.guild_id)
 
-    async def open_night(self, reply: Reply, games: int) -> None:
-        await self.require(reply)
-        server = await self._servers.get(reply.guild_id)
-        if not isinstance(reply.interaction.channel, discord.TextChannel):
-            raise Refusal("club-needs-channel")
-        places.check_allowed(reply, server.channels)
-        await places.check_permissions(reply)
-        if not permissions.may_open_thread(reply.interaction.app_permissions):
-            raise Refusal("club-needs-threads")
-        await self._nights.open(reply.guild_id, reply.channel_id, games)
-
     async def start(self, reply: Reply, night: Night) -> None:
         await self.require(reply)
-        async with self._nights.changing(night.guild_id, night.id) as (_, night):
+        async with self._nights.changing(night.guild_id, night.id) as (db, night):
             _expect(night, Stage.SIGN_UP)
-            if len(night.present) < 2:
-                raise Refusal("club-too-few")
-            night.stage = Stage.RUNNING
+            await starting.begin(db, night)
 
     async def pause(self, reply: Reply, night: Night) -> None:
         async with self._announced(reply, night, "paused") as night:
             _expect(night, Stage.RUNNING)
+            if night.format is Format.DUPLICATE:
+                raise Refusal("club-not-in-duplicate")
             night.stage = Stage.PAUSED
 
     async def resume(self, reply: Reply, night: Night) -> None:
         async with self._announced(reply, night, "resumed") as night:
             _expect(night, Stage.PAUSED)
-            night.stage = Stage.RUNNING
-            # Whoever was ready before the break may not be back, so everyone is called afresh.
-            for pairing in progression.waiting(night):
-                pairing.decide(State.DROPPED)
+            progression.resume(night)
 
     async def finish(self, reply: Reply, night: Night) -> None:
         async with self._announced(reply, night, "closing") as night:
             _expect(night, Stage.RUNNING, Stage.PAUSED)
             progression.stop(night, Stage.CLOSING)
 
-    async def cancel(self, reply: Reply, night: Night, reason: str) -> None:
+    async def cancel(
+        self, reply: Reply, night: Night, reason: str | None, *, again: bool = False
+    ) -> None:
+        """A weekly event stops for good, unless it is to be held `again`."""
         async with self._announced(reply, night, "cancelled", reason) as night:
             _expect(night, Stage.SIGN_UP, Stage.RUNNING, Stage.PAUSED, Stage.CLOSING)
             progression.stop(night, Stage.CANCELLED)
+            night.terms.weekly &= again
 
     async def remove(self, reply: Reply, night: Night, user_id: int) -> None:
         player = night.player_of(user_id)
@@ -89,26 +80,66 @@ class Organisers:
                 raise Refusal("club-player-not-in")
             progression.withdraw(night, player)
 
-    async def void(self, reply: Reply, night: Night, number: int, reason: str) -> None:
-        async with self._announced(reply, night, "voided", reason, number) as night:
-            pairing = _decided(night, number)
-            if pairing.winner is None:
-                raise Refusal("admin-no-result")
-            pairing.decide(State.VOID)
+    async def admit(self, reply: Reply, night: Night, user_id: int) -> None:
+        """However late they are."""
+        await self.require(reply)
+        async with self._nights.changing(night.guild_id, night.id) as (db, night):
+            player = await player_id(db, night.guild_id, user_id)
+            if night.entrants.get(player):
+                raise Refusal("club-player-already-in")
+            check_room(night, player)
+            night.entrants[player] = True
+            organiser = await player_id(db, night.guild_id, reply.user_id)
+            night.notices.append(Notice("added", organiser, player=player))
+        await reply.say("club-announced", channel=f"<#{night.channel_id}>")
 
-    async def correct(
-        self, reply: Reply, night: Night, number: int, winner_id: int, loser_score: int, reason: str
+    async def allow_boards(self, reply: Reply, night: Night, *, allowed: bool) -> None:
+        await self.require(reply)
+        async with self._nights.changing(night.guild_id, night.id) as (_, night):
+            night.terms.real_boards = allowed
+            for pairing in progression.waiting(night):
+                pairing.stale = True
+
+    async def stop_repeating(self, reply: Reply, night: Night) -> None:
+        await self.require(reply)
+        async with self._nights.changing(night.guild_id, night.id) as (_, night):
+            night.terms.weekly = False
+
+    async def rule(
+        self,
+        reply: Reply,
+        night: Night,
+        number: int,
+        reason: str | None,
+        winner: int | None = None,
+        loser_score: int | None = None,
     ) -> None:
-        winner = night.player_of(winner_id)
-        async with self._announced(
-            reply, night, "corrected", reason, number, winner, loser_score
-        ) as night:
-            pairing = _decided(night, number)
-            if winner not in pairing.players:
-                raise Refusal("club-not-in-that-game")
-            if (pairing.winner, pairing.loser_score) == (winner, loser_score):
-                raise Refusal("club-same-result")
-            pairing.decide(State.CORRECTED, winner, loser_score)
+        """Set a result, or with no winner strike it. If that undoes later ones, ask first."""
+        await self.require(reply)
+        async with self._nights.changing(night.guild_id, night.id) as (db, night):
+            organiser = await player_id(db, night.guild_id, reply.user_id)
+            kind = "voided" if winner is None else "awarded" if loser_score is None else "corrected"
+            ruling = Notice(kind, organiser, _said(reply, reason), number, winner, loser_score)
+            if undone := rulings.undoes(night, ruling):
+                night.proposed = list(ruling)
+            else:
+                _rule(night, ruling)
+        if undone:
+            await reply.private(panel.undo_question(reply.words, night, undone))
+        else:
+            await reply.say("club-announced", channel=f"<#{night.channel_id}>")
+
+    async def confirm(self, reply: Reply, night: Night, asked: str) -> None:
+        """`asked` identifies the question. If more has happened since, it is asked again."""
+        await self.require(reply)
+        async with self._nights.changing(night.guild_id, night.id) as (_, night):
+            if not night.proposed:
+                raise Refusal("club-nothing-proposed")
+            undone = rulings.undoes(night, ruling := Notice(*night.proposed))
+            if same := panel.question_id(night, undone) == asked:
+                _rule(night, ruling)
+        done = notice(reply.words("club-announced", channel=f"<#{night.channel_id}>"))
+        await reply.replace(done if same else panel.undo_question(reply.words, night, undone))
 
     @asynccontextmanager
     async def _announced(
@@ -117,17 +148,15 @@ class Organisers:
         night: Night,
         kind: str,
         reason: str | None = None,
-        pairing: int | None = None,
         player: int | None = None,
-        score: int | None = None,
     ) -> AsyncIterator[Night]:
         """A change that is saved together with its announcement."""
         await self.require(reply)
-        reason = "" if reason is None else endings.ruling(reply.user_id, reason).reason
+        said = _said(reply, reason)
         async with self._nights.changing(night.guild_id, night.id) as (db, night):
             yield night
             organiser = await player_id(db, night.guild_id, reply.user_id)
-            night.notices.append(Notice(kind, organiser, reason, pairing, player, score))
+            night.notices.append(Notice(kind, organiser, said, player=player))
         await reply.say("club-announced", channel=f"<#{night.channel_id}>")
 
 
@@ -136,11 +165,12 @@ def _expect(night: Night, *stages: Stage) -> None:
         raise Refusal("club-wrong-stage", stage=night.stage.value)
 
 
-def _decided(night: Night, number: int) -> Pairing:
-    if night.stage is Stage.CANCELLED:
-        raise Refusal("club-wrong-stage", stage=night.stage.value)
-    if number > len(night.pairings):
-        raise Refusal("club-no-such-game")
-    if night.pairing(number).open:
-        raise Refusal("club-game-open")
-    return night.pairing(number)
+def _said(reply: Reply, reason: str | None) -> str:
+    return "" if reason is None else endings.ruling(reply.user_id, reason).reason
+
+
+def _rule(night: Night, ruling: Notice) -> None:
+    unplayed = night.pairing(ruling.pairing or 0).open and ruling.kind == "corrected"
+    rulings.apply(night, ruling)
+    night.notices.append(ruling._replace(kind="entered") if unplayed else ruling)
+    night.proposed = []

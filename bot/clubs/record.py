@@ -1,15 +1,57 @@
-"""A stored club night. Players are rows of `players`, not Discord ids."""
+"""A stored club event, which the code and the tables call a night whatever its format.
+
+Players are rows of `players`, not Discord ids."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from random import Random
+from typing import Any, NamedTuple
 
-from engine.club.standings import Result, ScoreCard, Total, standings
+from bot.games import drafts
+from bot.games.record import Outcome
+from bot.storage.enums import Pace
+from engine.club.standings import Result, ScoreCard, Total, by_spread, standings
 
 # In `Night.threads`: a table whose thread is still to be opened, or can no longer be used.
 UNOPENED, RETIRED = 0, -1
+
+
+# In `Pairing.match`: a single game for the last places in the playoffs.
+TIE_BREAK = -1
+BOTH = 0b11
+
+
+class Format(StrEnum):
+    NIGHT = "night"
+    TOURNAMENT = "tournament"
+    KNOCKOUT = "knockout"
+    LEAGUE = "league"
+    DUPLICATE = "duplicate"
+
+
+@dataclass(slots=True)
+class Terms:
+    """What the organiser chose. It is stored as JSON, and the defaults are an older night's."""
+
+    pace: str = Pace.LIVE
+    best_of: int = 3
+    # For a round of a league, or for the whole of a duplicate.
+    days: int = 7
+    by_lot: bool = False
+    real_boards: bool = False
+    opener: int | None = None
+    starts_at: int | None = None
+    # That time on the wall, as ISO text, and its zone. A weekly event keeps these, not the instant.
+    local: str = ""
+    zone: str = ""
+    weekly: bool = False
+    # How many weeks running it has had too few players.
+    idle_weeks: int = 0
+    # Whether a quitter's loss is limited for the winner, and a no-show ranks below a played loss.
+    fair_spread: bool = False
 
 
 class Stage(StrEnum):
@@ -28,6 +70,9 @@ class State(StrEnum):
     PLAYED = "played"
     FORFEITED = "forfeited"
     CORRECTED = "corrected"
+    # Agreed by two players on a real board, or entered by an organiser with no game played here.
+    REPORTED = "real-board"
+    ENTERED = "entered"
     VOID = "void"
     # Neither player came.
     MISSED = "missed"
@@ -53,6 +98,21 @@ class Pairing:
     closed: bool = False
     winner: int | None = None
     loser_score: int | None = None
+    # A league's round, a tie-break's, or which of a duplicate's games.
+    round: int = 0
+    # Its match in the bracket, TIE_BREAK, or 0 for a game on the cards.
+    match: int = 0
+    # The winner's lead if the loser quit. In duplicate, where `first` is `second`: the spread.
+    lead: int | None = None
+    ended_at: int | None = None
+    # A bit for each seat that has said that it is on a real board.
+    on_board: int = 0
+    # A result that waits for the other's word: who gave it, the winner and the loser's score.
+    report: list[int] = field(default_factory=list)
+    # Its time is up, and an organiser has been asked. It can still be played.
+    overdue: bool = False
+    # Whether its call has to be drawn again.
+    stale: bool = False
 
     @property
     def players(self) -> tuple[int, int]:
@@ -63,13 +123,17 @@ class Pairing:
         return self.state in (State.WAITING, State.PLAYING)
 
     def is_ready(self, player: int) -> bool:
-        return bool(self.ready >> self.players.index(player) & 1)
+        return bool(self.ready & self.bit(player))
+
+    def bit(self, player: int) -> int:
+        return 1 << self.players.index(player)
 
     def opponent(self, player: int) -> int:
         return self.second if player == self.first else self.first
 
     def decide(self, state: State, winner: int | None = None, score: int | None = None) -> None:
         self.state, self.winner, self.loser_score = state, winner, score
+        self.lead, self.report = None, []
 
 
 class Notice(NamedTuple):
@@ -83,6 +147,14 @@ class Notice(NamedTuple):
     score: int | None = None
 
 
+class Alert(NamedTuple):
+    """Something that the bot announces by itself, once. It is stored as a list."""
+
+    kind: str
+    pairing: int | None = None
+    players: Sequence[int] = ()
+
+
 class GameEnding(NamedTuple):
     """How a pairing's game ended, as the game's own rows have it."""
 
@@ -91,6 +163,9 @@ class GameEnding(NamedTuple):
     loser_score: int | None
     # The seat that never opened its hand, if that is what ended the game.
     absent_seat: int | None
+    ended_at: int
+    # None for a game that ended before outcomes were kept.
+    outcome: Outcome | None
 
 
 class SeasonRow(NamedTuple):
@@ -121,12 +196,26 @@ class Night:
     unreachable: bool = False
     # It is over and all its messages are up to date, so a restart needn't load it.
     settled: bool = False
+    format: Format = Format.NIGHT
+    terms: Terms = field(default_factory=Terms)
+    # The season in which it finished.
+    season: int = 1
+    began_at: int | None = None
+    # A league's players, a knockout's by seed, or those who finished a tournament's qualifier.
+    draw: list[int] = field(default_factory=list)
+    alerts: list[Alert] = field(default_factory=list)
+    # A ruling that would undo later results, as a Notice's fields, until it is confirmed.
+    proposed: list[Any] = field(default_factory=list)
+    # The server's newest player when it began. A member who is forgotten comes back as a newer one.
+    newest_player: int = 0
     # Everyone who has joined, and whether they are still here.
     entrants: dict[int, bool] = field(default_factory=dict)
     pairings: list[Pairing] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
     # The Discord id of each entrant and organiser, or None once forgotten. Read from `players`.
     users: dict[int, int | None] = field(default_factory=dict)
+    # For menus, in which a mention would stay as it is written.
+    names: dict[int, str] = field(default_factory=dict)
 
     @property
     def over(self) -> bool:
@@ -139,9 +228,9 @@ class Night:
     @property
     def results(self) -> list[Result]:
         return [
-            Result(p.number, p.winner, p.opponent(p.winner), p.loser_score)
+            Result(p.number, p.winner, p.opponent(p.winner), p.loser_score, p.lead)
             for p in self.pairings
-            if p.winner is not None
+            if p.winner is not None and not p.match
         ]
 
     @property
@@ -151,9 +240,49 @@ class Night:
 
     def cards(self) -> list[ScoreCard]:
         """Best first. Someone who left without a result has none."""
+        if self.format is Format.DUPLICATE:
+            spreads: dict[int, list[tuple[int, int]]] = {}
+            for p in self.pairings if self.stage is Stage.FINISHED else ():
+                spreads.setdefault(p.first, []).append((p.round, p.lead or 0))
+            return by_spread(spreads)
         results = self.results
-        players = {*self.present, *(r.winner for r in results), *(r.loser for r in results)}
-        return standings(sorted(players), results, self.games)
+        players = {
+            *self.present,
+            *self.draw,
+            *(r.winner for r in results),
+            *(r.loser for r in results),
+        }
+        return standings(
+            sorted(players),
+            results,
+            self.games,
+            no_shows_last=self.terms.fair_spread,
+            tournament=self.format is Format.TOURNAMENT,
+        )
+
+    def lot(self, players: Iterable[int]) -> list[int]:
+        """In an order that is random, but always the same for this event."""
+        return sorted(players, key=lambda player: Random(f"{self.id} {player}").random())
+
+    def add_pairing(self, first: int, second: int, **more: Any) -> Pairing:
+        more.setdefault("secret", drafts.new_secret())
+        pairing = Pairing(len(self.pairings) + 1, first, second, drafts.new_id(), **more)
+        self.pairings.append(pairing)
+        return pairing
+
+    @property
+    def takes_entries(self) -> bool:
+        """A card of games can take latecomers. Other stages are drawn up as they begin."""
+        on_cards = self.format in (Format.NIGHT, Format.TOURNAMENT) and not self.draw
+        return self.stage is Stage.SIGN_UP or (
+            on_cards and self.stage in (Stage.RUNNING, Stage.PAUSED)
+        )
+
+    @property
+    def awaited(self) -> Sequence[int]:
+        """The absentees for whom it has paused itself."""
+        last = self.alerts[-1] if self.alerts and self.stage is Stage.PAUSED else None
+        return last.players if last and last.kind == "short" else ()
 
     def admits(self, player: int) -> bool:
         """Whether a player may join or return now.
@@ -161,8 +290,8 @@ class Night:
         Once most of the night's games are over, they must have played half of their own, or
         everyone would be kept waiting while they caught up.
         """
-        if self.over or self.stage is Stage.CLOSING:
-            return False
+        if not self.takes_entries or player in self.awaited:
+            return self.takes_entries
         results = self.results
         to_come = len(self.plan) + sum(pairing.open for pairing in self.pairings)
         played = sum(player in (result.winner, result.loser) for result in results)
@@ -178,5 +307,5 @@ class Night:
         return next((p for p in self.pairings if p.open and player in p.players), None)
 
     def thread_of(self, pairing: Pairing) -> int | None:
-        thread = self.threads[pairing.table_number - 1]
+        thread = self.threads[pairing.table_number - 1] if pairing.table_number else UNOPENED
         return None if thread in (UNOPENED, RETIRED) else thread

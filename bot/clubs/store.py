@@ -1,28 +1,41 @@
-"""Loading and saving club nights."""
+"""Loading and saving club events."""
 
 from __future__ import annotations
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from copy import deepcopy
-from dataclasses import fields
+from dataclasses import asdict, fields
 from typing import Any
 
 from sqlalchemy import Table, delete, func, insert, select, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.clubs.record import GameEnding, Night, Notice, Pairing, SeasonRow, Stage, State
+from bot.clubs.record import (
+    Alert,
+    Format,
+    GameEnding,
+    Night,
+    Notice,
+    Pairing,
+    Stage,
+    State,
+    Terms,
+)
+from bot.games.record import Outcome
+from bot.ratings import ledgers
 from bot.storage.club_schema import entrants, nights, notices, organisers, pairings
-from bot.storage.enums import Status
+from bot.storage.enums import Place, Status
 from bot.storage.locks import lock_server
 from bot.storage.schema import games, players, results
 from engine.actions import Ending
-from engine.club.standings import Total, places
 
 _NIGHT = [field.name for field in fields(Night) if field.name in nights.c]
 _PAIRING = [field.name for field in fields(Pairing)]
 # From `games.looked` to the absent seat, when exactly one seat has opened its hand.
 _ABSENT_SEAT = {0b01: 1, 0b10: 0}
+
+_OPEN = nights.c.stage.not_in((Stage.FINISHED, Stage.CANCELLED))
 
 Row = dict[str, Any]
 
@@ -31,23 +44,38 @@ async def add(db: AsyncConnection, night: Night) -> None:
     await db.execute(insert(nights), _night_row(night))
 
 
-async def find(db: AsyncConnection, guild_id: int, number: int | None = None) -> Night | None:
-    """A server's night by its number, or else its latest."""
-    query = select(nights.c.id).where(nights.c.guild_id == guild_id)
-    if number is not None:
-        query = query.where(nights.c.number == number)
-    night_id = await db.scalar(query.order_by(nights.c.number.desc()).limit(1))
+async def find(db: AsyncConnection, guild_id: int, number: int) -> Night | None:
+    query = select(nights.c.id).where(nights.c.guild_id == guild_id, nights.c.number == number)
+    night_id = await db.scalar(query)
     return await load(db, night_id) if night_id else None
+
+
+async def latest(db: AsyncConnection, guild_id: int, channel_id: int | None = None) -> int:
+    """The number of the newest event in a server or one of its channels; 0 if there is none."""
+    query = select(func.max(nights.c.number)).where(nights.c.guild_id == guild_id)
+    here = query if channel_id is None else query.where(nights.c.channel_id == channel_id)
+    return await db.scalar(here) or 0
+
+
+async def open_in(db: AsyncConnection, guild_id: int) -> dict[str, int]:
+    """The events that aren't over, oldest first, each with its channel."""
+    query = select(nights.c.id, nights.c.channel_id).where(nights.c.guild_id == guild_id, _OPEN)
+    return {row.id: row.channel_id for row in await db.execute(query.order_by(nights.c.number))}
 
 
 async def load(db: AsyncConnection, night_id: str) -> Night | None:
     row = (await db.execute(select(nights).where(nights.c.id == night_id))).mappings().first()
     if row is None:
         return None
-    night = Night(**{**row, "stage": Stage(row["stage"])})
-    joined = select(entrants.c.player, entrants.c.present, players.c.user_id).join(players)
+    night = Night(**{**row, "terms": Terms(**row["terms"])})
+    night.stage, night.format = Stage(night.stage), Format(night.format)
+    night.alerts = [Alert(*alert) for alert in night.alerts]
+    joined = select(entrants.c.player, entrants.c.present, players.c.user_id, players.c.name).join(
+        players
+    )
     joined = joined.where(entrants.c.night_id == night_id).order_by(entrants.c.player)
-    for player, present, user_id in await db.execute(joined):
+    for player, present, user_id, name in await db.execute(joined):
+        night.names[player] = name or ""
         night.entrants[player], night.users[player] = present, user_id
     paired = select(*(pairings.c[name] for name in _PAIRING)).where(pairings.c.night_id == night_id)
     for values in await db.execute(paired.order_by(pairings.c.number)):
@@ -57,7 +85,8 @@ async def load(db: AsyncConnection, night_id: str) -> Night | None:
     night.notices = [
         Notice(*n) for n in await db.execute(said.where(notices.c.night_id == night_id))
     ]
-    if named := {player for n in night.notices for player in (n.organiser, n.player) if player}:
+    named = {night.terms.opener, *(p for n in night.notices for p in (n.organiser, n.player))}
+    if named := named - {None}:
         ids = select(players.c.id, players.c.user_id).where(players.c.id.in_(named))
         night.users |= {found.id: found.user_id for found in await db.execute(ids)}
     return night
@@ -76,21 +105,35 @@ async def editing(db: AsyncConnection, guild_id: int, night_id: str) -> AsyncIte
     after = _rows(night)
     if after != before or night.stage != head["stage"]:
         night.settled = False
+    if night.over and night.stage != head["stage"]:
+        await _close(db, night)
     if (row := _night_row(night)) != head:
         await db.execute(update(nights).where(nights.c.id == night_id).values(row))
     for table, rows in after.items():
         await _write(db, night, table, before[table], rows)
 
 
+async def _close(db: AsyncConnection, night: Night) -> None:
+    night.season = (await ledgers.load(db, night.guild_id)).season
+    if night.format is Format.DUPLICATE:
+        theirs = games.c.id.in_([pairing.game_id for pairing in night.pairings])
+        await db.execute(update(games).where(theirs).values(place=Place.UNSEALED))
+
+
 def _night_row(night: Night) -> Row:
-    return {name: getattr(night, name) for name in _NIGHT}
+    return {name: getattr(night, name) for name in _NIGHT} | {"terms": asdict(night.terms)}
 
 
 def _rows(night: Night) -> dict[Table, dict[int, Row]]:
     """The night's rows in each table, by the second part of their primary key."""
-    blank = {"played": 0, "points": 0, "wins": 0, "spread": 0}
+    blank = {"played": 0, "points": 0, "wins": 0, "spread": 0, "no_shows": 0}
     totals = {
-        card.player: {"played": card.played, **card.total._asdict()} for card in night.cards()
+        card.player: {
+            "played": card.played,
+            "no_shows": card.no_shows * night.terms.fair_spread,
+            **card.total._asdict(),
+        }
+        for card in night.cards()
     }
     return {
         entrants: {
@@ -121,7 +164,7 @@ async def endings(db: AsyncConnection, night_id: str) -> dict[int, GameEnding]:
     lost = (results.c.game_id == games.c.id) & ~results.c.won
     query = (
         select(pairings.c.number, games.c.voided, games.c.ending, games.c.looked)
-        .add_columns(results.c.seat, results.c.score)
+        .add_columns(results.c.seat, results.c.score, games.c.ended_at, games.c.outcome)
         .select_from(
             pairings.join(games, games.c.id == pairings.c.game_id).outerjoin(results, lost)
         )
@@ -137,6 +180,8 @@ async def endings(db: AsyncConnection, night_id: str) -> dict[int, GameEnding]:
             None if row.seat is None else 1 - row.seat,
             row.score,
             _ABSENT_SEAT.get(row.looked) if row.ending == Ending.NO_SHOW else None,
+            row.ended_at,
+            Outcome(*row.outcome) if row.outcome else None,
         )
         for row in await db.execute(query)
     }
@@ -166,23 +211,36 @@ async def with_forgotten(db: AsyncConnection) -> list[tuple[str, int]]:
     return [(night_id, guild) for night_id, guild in await db.execute(query.distinct())]
 
 
-async def season(db: AsyncConnection, guild_id: int) -> list[SeasonRow]:
-    """The totals over all of a server's finished nights, best first."""
-    sums = [func.sum(entrants.c[name]) for name in Total._fields]
-    query = (
-        select(players.c.user_id, func.count(), *sums)
-        .select_from(nights.join(entrants).join(players))
-        .where(nights.c.guild_id == guild_id, nights.c.stage == Stage.FINISHED)
-        .where(entrants.c.played > 0, players.c.user_id.is_not(None))
-        .group_by(players.c.user_id)
-        .order_by(*(column.desc() for column in sums), players.c.user_id)
+async def unsettle_next(db: AsyncConnection, night: Night) -> str | None:
+    """The next night of its season, whose season table includes it."""
+    query = select(nights.c.id).where(
+        nights.c.guild_id == night.guild_id,
+        nights.c.season == night.season,
+        nights.c.number > night.number,
+        nights.c.stage == Stage.FINISHED,
+        nights.c.format == Format.NIGHT,
     )
-    rows = (await db.execute(query)).all()
-    totals = [Total(*map(int, row[2:])) for row in rows]
-    return [
-        SeasonRow(place, row[0], row[1], total)
-        for place, row, total in zip(places(totals), rows, totals, strict=True)
-    ]
+    if found := (await db.scalars(query.order_by(nights.c.number).limit(1))).first():
+        await db.execute(update(nights).where(nights.c.id == found).values(settled=False))
+    return found
+
+
+async def has_deals_left(db: AsyncConnection, user_id: int) -> bool:
+    """In a duplicate of any server."""
+    events = select(nights.c.id).where(nights.c.format == Format.DUPLICATE, _OPEN)
+    theirs = select(players.c.id).where(players.c.user_id == user_id)
+    query = select(pairings.c.number).where(
+        pairings.c.night_id.in_(events),
+        pairings.c.first.in_(theirs),
+        pairings.c.state.in_((State.WAITING, State.PLAYING)),
+    )
+    return await db.scalar(query.limit(1)) is not None
+
+
+async def newest_player(db: AsyncConnection, guild_id: int) -> int:
+    return (
+        await db.scalar(select(func.max(players.c.id)).where(players.c.guild_id == guild_id)) or 0
+    )
 
 
 async def organiser_role(db: AsyncConnection, guild_id: int) -> int | None:

@@ -12,21 +12,27 @@ from contextlib import asynccontextmanager, suppress
 
 from bot.chat.directory import Directory
 from bot.chat.failures import RequestFailed
-from bot.chat.message import DIVIDER, Message
-from bot.chat.publisher import Outbox, Publisher, ageing
+from bot.chat.message import DIVIDER, Message, Picture
+from bot.chat.publisher import A_DAY_IN_MINUTES, A_WEEK_IN_MINUTES, Outbox, Publisher, ageing
 from bot.clubs import progression, store
+from bot.clubs.messages import announcements, calls, scores
 from bot.clubs.messages import night as ui
-from bot.clubs.messages import scores
+from bot.clubs.messages.words import title
 from bot.clubs.nights import NightAdvanced, NightKey, Nights, retry_server
-from bot.clubs.record import UNOPENED, Night, Pairing, Stage, State
+from bot.clubs.record import BOTH, UNOPENED, Format, Night, Pairing, Stage, State
+from bot.clubs.seasons import Seasons
+from bot.clubs.seating import Seating
 from bot.common import clock
 from bot.common.background import Background
 from bot.common.events import Events
 from bot.common.jobs import Jobs
+from bot.common.refusal import Refusal
 from bot.common.words import Words, words_in
 from bot.community.servers import Servers
 from bot.community.shards import Shards
+from bot.community.uptime import Uptime
 from bot.storage.database import Database
+from bot.storage.enums import Pace
 
 # Makes one request, and says whether there may be another to make.
 Step = Callable[[Night, Words], Awaitable[bool]]
@@ -37,6 +43,9 @@ class NightUpdater:
         self,
         db: Database,
         nights: Nights,
+        seasons: Seasons,
+        seating: Seating,
+        uptime: Uptime,
         servers: Servers,
         shards: Shards,
         publisher: Publisher,
@@ -45,6 +54,7 @@ class NightUpdater:
         background: Background,
     ) -> None:
         self._db, self._nights, self._servers, self._shards = db, nights, servers, shards
+        self._seasons, self._seating, self._uptime = seasons, seating, uptime
         self._publisher, self._directory, self._background = publisher, directory, background
 
         def jobs_for(what: str, step: Step) -> Jobs[NightKey]:
@@ -69,7 +79,7 @@ class NightUpdater:
     def _wake(self, night: Night) -> None:
         if _threadless(night):
             self._threads.run(_key(night))
-        if _uncalled(night) or _unclosed(night):
+        if _uncalled(night) or _outdated(night):
             self._calls.run(_key(night))
         self._messages.run(_key(night))
 
@@ -92,14 +102,17 @@ class NightUpdater:
     async def _open_thread(self, night: Night, words: Words) -> bool:
         if (pairing := _threadless(night)) is None:
             return False
-        name = words("club-thread", night=night.number, table=pairing.table_number)
+        name = words("club-thread", event=title(words, night), table=pairing.table_number)
         # Threads take no nonce, so one whose id was never saved is known by its name.
         thread = self._directory.own_thread(
             night.guild_id, night.channel_id, name, night.created_at
         )
         try:
             thread = thread or await self._publisher.open_thread(
-                _outbox(night), name, self._directory.thread_type(night.channel_id)
+                _outbox(night),
+                name,
+                self._directory.thread_type(night.channel_id),
+                A_DAY_IN_MINUTES if night.terms.pace == Pace.LIVE else A_WEEK_IN_MINUTES,
             )
         except RequestFailed:
             # The messages job starts after this failure is counted, so the board shows a warning.
@@ -111,9 +124,13 @@ class NightUpdater:
         return True
 
     async def _call(self, night: Night, words: Words) -> bool:
-        if (pairing := _uncalled(night) or _unclosed(night)) is None:
+        if (pairing := _uncalled(night) or _outdated(night)) is None:
             return False
-        message, thread = ui.call(words, night, pairing), night.thread_of(pairing)
+        if pairing.call is None and pairing.ready == BOTH:
+            with suppress(Refusal):
+                await self._seating.start_next_of_match(night, pairing)
+            return True
+        message, thread = calls.call(words, night, pairing), night.thread_of(pairing)
         sent = None
         try:
             if thread and pairing.call is None:
@@ -130,10 +147,11 @@ class NightUpdater:
                 progression.retire_table(night, pairing.table_number)
             return True
         async with self._nights.changing(*_key(night)) as (_, night):
-            pairing = night.pairing(pairing.number)
-            if sent is None:
-                pairing.closed = True
-            elif pairing.call is None:
+            drawn, pairing = pairing, night.pairing(pairing.number)
+            # If it has changed meanwhile, it is drawn again.
+            if pairing == drawn:
+                pairing.stale, pairing.closed = False, pairing.state is not State.WAITING
+            if sent and pairing.call is None:
                 pairing.call, pairing.called_at = sent, clock.now()
         if sent and thread:
             self._background.spawn(self._add_players(night, pairing, thread))
@@ -148,42 +166,54 @@ class NightUpdater:
                 )
 
     async def _show(self, night: Night, words: Words) -> bool:
-        for name, message in await self._wanted(night, words):
+        wanted = await self._wanted(night, words)
+        for name, message in wanted.items():
             old, shown = night.posts.get(name, (None, None))
-            digest = zlib.crc32(repr([b for b in message.blocks if b is not DIVIDER]).encode())
-            if digest == shown:
+            digest = _digest(message)
+            # An alert tells of a moment, and pings.
+            if digest == shown or (old and name.startswith("alert")):
                 continue
             # The standings move down the channel before Discord would throttle their edits.
             anew = old is not None and name == "board" and ageing(old)
-            posted = await self._publisher.show(_outbox(night), name, message, old, anew=anew)
+            posted = await self._publisher.show(
+                _outbox(night), _nonce(night, name), message, old, anew=anew
+            )
             async with self._editing_posts(night) as night:
                 night.posts[name] = [posted, digest]
                 if old and old != posted:
                     night.litter.append(old)
             return True
+        if gone := night.posts.keys() - wanted.keys():
+            # A ruling has reopened the playoffs, so there is no podium yet.
+            async with self._editing_posts(night) as night:
+                night.litter += [night.posts.pop(name)[0] for name in gone if name in night.posts]
+            return True
         if night.litter:
             await self._delete(night, night.litter[0])
             return True
-        if not _unclosed(night):
+        if not _outdated(night):
             await self._settle(night)
         return False
 
-    async def _wanted(self, night: Night, words: Words) -> list[tuple[str, Message]]:
+    async def _wanted(self, night: Night, words: Words) -> dict[str, Message]:
         stuck = bool(self._threads.failures(_key(night)) and _threadless(night))
-        # Notices come first, since the standings may change faster than they can be edited.
-        wanted = [
-            (f"notice {n}", ui.notice(words, night, it)) for n, it in enumerate(night.notices)
-        ]
-        wanted.append(("board", ui.board(words, night, stuck=stuck)))
+        # Announcements come first, since the standings may change faster than they can be edited.
+        wanted = {
+            f"notice {n}": announcements.notice(words, night, it)
+            for n, it in enumerate(night.notices)
+        }
+        for number, alert in enumerate(announcements.alerts(words, night)):
+            wanted[f"alert {number}"] = alert
+        closes_at = progression.closes_at(night, self._uptime)
+        wanted["board"] = ui.board(words, night, stuck=stuck, closes_at=closes_at)
         if night.stage is Stage.FINISHED:
-            season = await self._nights.season(night.guild_id)
-            pages = enumerate(scores.all_cards(words, night))
-            wanted += [(f"cards {number}", page) for number, page in pages]
-            wanted.append(("podium", scores.podium(words, night, season)))
+            season = await self._seasons.after(night) if night.format is Format.NIGHT else None
+            wanted |= {f"cards {n}": page for n, page in enumerate(scores.all_cards(words, night))}
+            wanted["podium"] = scores.podium(words, night, season)
         return wanted
 
     async def _settle(self, seen: Night) -> None:
-        if seen.over and not seen.settled:
+        if seen.over and not seen.settled and not seen.terms.weekly:
             async with self._editing_posts(seen) as night:
                 night.settled = night == seen
 
@@ -211,6 +241,16 @@ def _outbox(night: Night) -> Outbox:
     return Outbox(night.id, night.guild_id, night.channel_id)
 
 
+def _digest(message: Message) -> int:
+    shown = [b.alt if isinstance(b, Picture) else b for b in message.blocks if b is not DIVIDER]
+    return zlib.crc32(repr(shown).encode())
+
+
+def _nonce(night: Night, name: str) -> str:
+    """A podium that has been taken down and won again is another message."""
+    return f"{name} of {len(night.pairings)}" if name == "podium" and night.draw else name
+
+
 def _threadless(night: Night) -> Pairing | None:
     return next((p for p in progression.waiting(night) if not night.thread_of(p)), None)
 
@@ -220,7 +260,9 @@ def _uncalled(night: Night) -> Pairing | None:
     return next(uncalled, None) if night.stage is Stage.RUNNING else None
 
 
-def _unclosed(night: Night) -> Pairing | None:
-    """A pairing whose message still asks for Ready, though its game will never begin."""
-    ended = (p for p in night.pairings if p.state is not State.WAITING and not p.closed)
-    return next((p for p in ended if p.call and night.thread_of(p)), None)
+def _outdated(night: Night) -> Pairing | None:
+    """A pairing whose call has changed, or still asks for Ready though no game will begin."""
+    changed = (
+        p for p in night.pairings if not p.closed and (p.stale or p.state is not State.WAITING)
+    )
+    return next((p for p in changed if p.call and night.thread_of(p)), None)

@@ -38,6 +38,7 @@ class Reviews:
         """A review shows both hands, so it refuses until the game is over."""
         if record.status is not Status.OVER:
             raise Refusal("not-over" if record.status is Status.PLAYING else "not-started")
+        record.check_unsealed()
         if record.rules != Rules():
             raise Refusal("review-standard-only")
         # Both players tend to tap Review at once.

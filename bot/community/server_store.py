@@ -24,6 +24,13 @@ class Server:
     pace: Pace = Pace.RELAXED
     removed_at: int | None = None
     language: str = DEFAULT
+    time_zone: str | None = None
+    club_scoring: dict[str, str] = field(default_factory=dict)
+
+    def grass_roots(self, season: int) -> bool:
+        """Whether only the good cards count in this season. A change leaves past seasons alone."""
+        since = max((int(first) for first in self.club_scoring if int(first) <= season), default=0)
+        return self.club_scoring.get(str(since)) == "grass-roots"
 
 
 async def load(db: AsyncConnection, guild_id: int) -> Server:

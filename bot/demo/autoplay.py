@@ -75,7 +75,9 @@ def _invitations(
                 yield button.custom_id, tap
             case Verb.JOIN | Verb.CLUB_JOIN if not named:
                 yield button.custom_id, tap
-            case Verb.CLUB_READY if named:
+            case Verb.CLUB_READY | Verb.CLUB_PLAY if named:
+                yield button.custom_id, tap
+            case Verb.CLUB_CONFIRM if named and button.custom_id.endswith("yes"):
                 yield button.custom_id, tap
             case Verb.CALL_OFF if message is hand:
                 yield (message.id, message.version), tap

@@ -14,7 +14,10 @@ from bot.demo.host import DemoClock, Host
 from bot.demo.standin import Channel, Member, Message
 from bot.demo.world import World, names
 
-CLUB_GAMES = 2
+EVENTS: dict[str, dict[str, object]] = {
+    "club": {"games": 2},
+    "knockout": {"format": "knockout", "best_of": 1, "pace": "relaxed", "real_boards": True},
+}
 ANSWER_SECONDS = 5
 LOCALES = {"en": "en-US"}
 
@@ -75,7 +78,12 @@ class Session:
     def scene(self, name: str) -> Scene:
         members, channels = self.world.members, self.world.channels
         seats = [members["Alice"], *([members["Bob"]] if name == "both" else [])]
-        return Scene(channels[{"solo": "solo", "both": "cribbage", "club": "club"}[name]], seats)
+        return Scene(
+            channels[
+                {"solo": "solo", "both": "cribbage", "club": "club", "knockout": "knockout"}[name]
+            ],
+            seats,
+        )
 
     async def set_up(self, name: str) -> Channel:
         """Send the commands that lead to a scene, or pick up what is under way there.
@@ -86,8 +94,8 @@ class Session:
         for member in seats:
             self.set_autoplay(member, False)
         async with self._one_at_a_time:
-            if name == "club":
-                await self._open_club_night(channel, seats[0])
+            if name in EVENTS:
+                await self._open_event(channel, seats[0], EVENTS[name], entering=name == "knockout")
                 return channel
             if not _naming(channel, Verb.RESIGN, seats):
                 await self._start_game(channel, seats)
@@ -111,15 +119,20 @@ class Session:
         if _naming(channel, Verb.RESIGN, seats, threads=False) or not channel.threads:
             await self._until(lambda: screen.hand_of(seats[-1], channel))
 
-    async def _open_club_night(self, channel: Channel, organiser: Member) -> None:
+    async def _open_event(
+        self, channel: Channel, organiser: Member, options: dict[str, object], *, entering: bool
+    ) -> None:
         discord = self.world.discord
         players = list(self.world.members.values())[2:]
         for member in players:
             self.set_autoplay(member, True)
-        if not channel.having(Verb.CLUB_JOIN):
-            await discord.command(organiser, channel, "club open", games=CLUB_GAMES).answered()
+        if not channel.having(Verb.CLUB_LEAVE):
+            await discord.command(organiser, channel, "club open", **options).answered()
             await self._until(lambda: channel.having(Verb.CLUB_JOIN))
         if channel.having(Verb.CLUB_START):
+            # With eight, nobody has a bye.
+            players += [organiser, self.world.members["Bob"]] if entering else []
+            self.set_autoplay(self.world.members["Bob"], entering)
             joins = [discord.command(member, channel, "club join") for member in players]
             await asyncio.gather(*(join.answered() for join in joins))
             await discord.command(organiser, channel, "club start").answered()

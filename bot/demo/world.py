@@ -10,7 +10,7 @@ from bot.demo.standin import Channel, Discord, Member, Message
 
 NAMES = ("Alice", "Bob", "Cleo", "Dev", "Emma", "Finn", "Gita", "Hugo")
 ADMINS = ("Alice", "Cleo")
-CHANNELS = ("cribbage", "solo", "club")
+CHANNELS = ("cribbage", "solo", "club", "knockout")
 # They have a DM, and the first has added the app to their account.
 FRIENDS = ("Alice", "Bob")
 # So that an admin has a role to give club nights to.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+from functools import partial
 
 from bot.common import clock, thinking
 from bot.common.background import Background
@@ -13,6 +14,7 @@ from bot.common.jobs import Jobs
 from bot.community.shards import Shards
 from bot.games.events import GameChanged, GameEvent, TimePassed
 from bot.games.live import LiveGame
+from bot.games.replies import Replies
 from bot.games.service import Games
 from engine import Play, score_play, score_show
 from engine.actions import Action, Claim, Move, OfferCallOff
@@ -29,9 +31,16 @@ class ComputerPlayers:
     """`delay` is the least number of seconds that it takes over a card."""
 
     def __init__(
-        self, games: Games, shards: Shards, delay: float, events: Events, background: Background
+        self,
+        games: Games,
+        replies: Replies,
+        shards: Shards,
+        delay: float,
+        events: Events,
+        background: Background,
     ) -> None:
         self._games, self._shards, self._delay = games, shards, delay
+        self._replies = replies
         self._jobs = Jobs("save the computer's move in game {}", self._play, background, RETRY)
         events.subscribe(GameChanged, self._wake)
         events.subscribe(TimePassed, self._wake)
@@ -50,7 +59,9 @@ class ComputerPlayers:
         action: Action = OfferCallOff(seat)
         if not _asked_to_stop(game):
             ready_at = loop.time() + self._delay
-            action = await _think(view, game.record.computers[seat], game.id)
+            think = partial(_think, view, game.record.computers[seat], game.id)
+            fixed = game.record.place.duplicate
+            action = await (self._replies.to(game.record, view, think) if fixed else think())
             # Nobody watches a discard, but a card needs a moment on the table.
             if view.phase is not Phase.DISCARD:
                 await asyncio.sleep(ready_at - loop.time())

@@ -107,4 +107,4 @@ def next_at(game: LiveGame) -> int | None:
     times = [now if _due(game) else game.clocks.next_change(now)]
     if any(game.record.computers[seat] for seat in game.started().waiting_for):
         times.append(now + COMPUTER_DUE)
-    return min(filter(None, times), default=now)
+    return min(filter(None, times), default=now if game.clocks.since else None)

@@ -40,7 +40,7 @@ async def between_games(db: AsyncConnection, user_id: int) -> list[str]:
         select(games.c.id, games.c.match, winner.scalar_subquery())
         .select_from(players.join(seats).join(games))
         .where(players.c.user_id == user_id)
-        .where(games.c.status == Status.OVER, ~games.c.match_ended)
+        .where(games.c.status == Status.OVER, ~games.c.match_ended, games.c.outcome.is_(None))
         .where(func.json_array_length(games.c.match) > 0)
         .where(~exists().where(later.c.rematch_of == games.c.id))
         .order_by(games.c.ended_at.desc())

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import asyncio
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from bot.common.refusal import Refusal
@@ -14,9 +16,13 @@ from bot.games.store import Logged
 from bot.games.verify import Transcript
 from bot.storage.database import Database
 from bot.storage.enums import Status
+from engine import Card, Discard, Game
 from engine.events import Dealt
+from engine.log import action_of
 from engine.shuffle import commitment
 from engine.view import Deal, View
+
+Cards = tuple[Card, ...]
 
 
 class Past(NamedTuple):
@@ -25,11 +31,20 @@ class Past(NamedTuple):
     record: Record
     deals: list[Deal]
     end: View
+    # By deal and seat: the cards that were dealt, and those that were thrown.
+    hands: Mapping[tuple[int, int], tuple[Cards, Cards]] = MappingProxyType({})
+
+    def dealt(self, number: int, seat: int) -> Cards:
+        return self.hands[number, seat][0]
+
+    def thrown(self, number: int, seat: int) -> Cards:
+        return self.hands[number, seat][1]
 
 
 def typed_id(text: str) -> str:
     """A game's id, from the way that people type or paste it."""
-    game_id = text.strip(" `").lower()
+    # A CSV export writes "id:" before it.
+    game_id = text.lower().strip(" `\"'\t").removeprefix("id:").strip()
     if not (game_id.isascii() and game_id.isalnum()):
         raise Refusal("no-such-game")
     return game_id
@@ -47,6 +62,7 @@ class PastGames:
             raise Refusal("no-such-game")
         if (status := found[0].status) is not Status.OVER:
             raise Refusal("not-over" if status is Status.PLAYING else "not-started")
+        found[0].check_unsealed()
         return await _replay(*found)
 
     async def deal(self, game: LiveGame, number: int) -> Deal:
@@ -60,6 +76,7 @@ class PastGames:
     async def transcript(self, game: LiveGame) -> Transcript:
         """This reveals the secret, and so every card: it refuses until the game is over."""
         record, state = game.record, game.state
+        record.check_unsealed()
         if state is None or not state.over:
             raise Refusal("not-over")
         return Transcript(
@@ -81,11 +98,21 @@ class PastGames:
 
 async def _replay(record: Record, log: list[Logged]) -> Past:
     game = start = replays.start_of(record)
-    deals = []
-    for game, events in replays.steps(start, log):
+    deals: list[Deal] = []
+    hands = _dealt(start)
+    for logged, (game, events) in zip(log, replays.steps(start, log), strict=True):
+        if isinstance(action := action_of(logged.entry), Discard):
+            key = len(deals) + 1, action.seat
+            hands[key] = hands[key][0], tuple(action.cards)
         if events and isinstance(events[-1], Dealt) and (deal := game.view(None).last_deal):
             deals.append(deal)
+            hands |= _dealt(game)
         # A tap takes many turns of the event loop, and would wait in each for a longer step.
         await asyncio.sleep(0)
     end = game.view(None)
-    return Past(record, [*deals, end.deal], end)
+    return Past(record, [*deals, end.deal], end, hands)
+
+
+def _dealt(game: Game) -> dict[tuple[int, int], tuple[Cards, Cards]]:
+    views = enumerate(map(game.view, range(game.rules.players)))
+    return {(view.deal.number, seat): (view.hand, ()) for seat, view in views}

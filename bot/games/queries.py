@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.common.sharding import Shard
 from bot.games.readers import Scope, rows_of
-from bot.storage.enums import Pace, Status
+from bot.storage.enums import Pace, Place, Status
 from bot.storage.schema import games, moves, on_shard, players, results, seats
 
 # Older games can share the time at which they ended. Their results were numbered in order.
@@ -21,6 +21,8 @@ LATEST_FIRST = (
     games.c.id,
 )
 _UNFINISHED = games.c.ended_at.is_(None) & (games.c.status != Status.DROPPED)
+# Games of duplicate have no table, and only their players know of them.
+_AT_A_TABLE = games.c.place.not_in((Place.SEALED, Place.UNSEALED))
 _SEATED = select(games.c.id).select_from(players.join(seats).join(games))
 
 
@@ -46,7 +48,7 @@ async def unfinished_in(
     db: AsyncConnection, guild_id: int, channel_id: int | None = None
 ) -> list[str]:
     """The challenges and running games of a server or one of its channels, oldest first."""
-    query = select(games.c.id).where(games.c.guild_id == guild_id, _UNFINISHED)
+    query = select(games.c.id).where(games.c.guild_id == guild_id, _UNFINISHED, _AT_A_TABLE)
     if channel_id is not None:
         query = query.where(games.c.channel_id == channel_id)
     return list(await db.scalars(query.order_by(games.c.created_at)))
@@ -55,7 +57,10 @@ async def unfinished_in(
 async def running_in(db: AsyncConnection, guild_id: int) -> list[tuple[str, int]]:
     """Each running game of a server, with its channel."""
     query = select(games.c.id, games.c.channel_id).where(
-        games.c.guild_id == guild_id, games.c.ended_at.is_(None), games.c.status == Status.PLAYING
+        games.c.guild_id == guild_id,
+        games.c.ended_at.is_(None),
+        games.c.status == Status.PLAYING,
+        _AT_A_TABLE,
     )
     return [(row.id, row.channel_id) for row in await db.execute(query)]
 
@@ -111,7 +116,9 @@ async def challenges_by(
 
 
 async def last_finished(db: AsyncConnection, scope: Scope, user_id: int) -> str | None:
-    query = _SEATED.where(rows_of(user_id, scope), games.c.status == Status.OVER)
+    query = _SEATED.where(
+        rows_of(user_id, scope), games.c.status == Status.OVER, games.c.place != Place.SEALED
+    )
     return (await db.scalars(query.order_by(*LATEST_FIRST).limit(1))).first()
 
 

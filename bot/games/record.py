@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from bot.common.refusal import Refusal
 from bot.games.stalls import Stalls
 from bot.storage.enums import Pace, Place, Status
 from engine import Rules
@@ -19,6 +21,15 @@ class Ruling(NamedTuple):
 
     admin: int | None
     reason: str
+
+
+class Outcome(NamedTuple):
+    """How a club game ended, by side. It is stored as a list."""
+
+    winner: int | None
+    quitter: int | None
+    # Without the jump to the target with which a resignation is counted.
+    pegs: list[int]
 
 
 @dataclass(slots=True)
@@ -57,6 +68,7 @@ class Record:
     place: Place = Place.SERVER
     ended_at: int | None = None
     ending: str | None = None
+    outcome: Sequence[Any] | None = None
     stalls: Stalls = field(default_factory=Stalls)
     # The game's messages as they were loaded. Only `bot.tables.posts` interprets this.
     posts: dict[str, Any] = field(default_factory=dict)
@@ -91,7 +103,14 @@ class Record:
         is_open = self.status is Status.OFFERED and self.rules.players == 2
         return self.users[1 - self.challenger] if is_open else None
 
+    def check_unsealed(self) -> None:
+        """Call this before showing anything of a finished game but its own hand."""
+        if self.place is Place.SEALED:
+            raise Refusal("duplicate-sealed")
+
     @property
     def holds_channel(self) -> bool:
         """A relaxed challenge can stay open for days, so it keeps no other game waiting."""
+        if self.place.duplicate:
+            return False
         return self.status is Status.PLAYING or (self.unfinished and self.pace is Pace.LIVE)

@@ -17,7 +17,7 @@ from bot.games import face_up, figures, matches, store
 from bot.games.events import GameSaved
 from bot.games.figures import Figures
 from bot.games.live import LiveGame
-from bot.games.record import Record, Ruling
+from bot.games.record import Outcome, Record, Ruling
 from bot.games.registry import Registry
 from bot.games.store import Logged
 from bot.storage import broadcasts
@@ -216,6 +216,10 @@ class Games:
             {"ended_at": logged.at, "ending": end.ended.ending} if end and end.ended else {}
         )
         ending |= {"ruling": ruling} if ruling else {}
+        if end and end.ended and record.club:
+            quit_ = end.ended.quitter is not None
+            pegs = list(game.started().scores if quit_ else state.scores)
+            ending["outcome"] = Outcome(end.ended.winner, end.ended.quitter, pegs)
 
         async def write(db: AsyncConnection) -> None:
             await store.append(db, record.id, number, logged)
@@ -225,7 +229,7 @@ class Games:
                 ending["ended_at"] = await store.ending_time(db, record.guild_id, logged.at)
                 await store.change(db, record, Status.OVER, **ending)
                 scored = figures.after(game.figures, end.deal)
-                for hook in self._hooks:
+                for hook in () if record.place.duplicate else self._hooks:
                     await hook.add(db, record, end, logged.at, scored)
 
         if end or record.rules.muggins or self._shared(record):

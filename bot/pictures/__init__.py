@@ -3,6 +3,7 @@
 Every function may be called from any thread: what is cached is never drawn on again.
 """
 
+from bot.pictures.bracket import Tie, bracket_png
 from bot.pictures.chart import LineChart, Tick, chances_png, line_chart_png
 from bot.pictures.scenes import board_png, cards_png, record_png, table_png
 from bot.pictures.subjects import Board, Counted, Laid
@@ -13,7 +14,9 @@ __all__ = [
     "Laid",
     "LineChart",
     "Tick",
+    "Tie",
     "board_png",
+    "bracket_png",
     "cards_png",
     "chances_png",
     "line_chart_png",

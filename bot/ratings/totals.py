@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, fields, replace
 
 from sqlalchemy import ColumnElement, bindparam, delete, func, insert, select, true, update
@@ -145,3 +145,16 @@ def _within(period: Period) -> ColumnElement[bool]:
     return (
         true() if period == ALL_TIME else results.c.ended_at.between(period.start, period.end - 1)
     )
+
+
+async def standard_ratings(
+    db: AsyncConnection, guild_id: int, player_ids: Collection[int]
+) -> dict[int, float]:
+    query = select(standings.c.player_id, standings.c.rating).where(
+        standings.c.guild_id == guild_id,
+        standings.c.kind == "standard",
+        standings.c.period == ALL_TIME.key,
+        standings.c.player_id.in_(player_ids),
+    )
+    rated = {row.player_id: row.rating for row in await db.execute(query)}
+    return dict.fromkeys(player_ids, START.value) | rated

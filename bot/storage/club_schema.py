@@ -12,6 +12,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 from bot.storage.schema import metadata
@@ -39,6 +40,15 @@ nights = Table(
     Column("litter", JSON, nullable=False),
     Column("unreachable", Boolean, nullable=False),
     Column("settled", Boolean, nullable=False),
+    Column("format", Text, nullable=False, server_default="night"),
+    # `bot.clubs.record.Night` explains these.
+    Column("terms", JSON, nullable=False, server_default="{}"),
+    Column("season", Integer, nullable=False, server_default="1"),
+    Column("began_at", BigInteger),
+    Column("draw", JSON, nullable=False, server_default="[]"),
+    Column("alerts", JSON, nullable=False, server_default="[]"),
+    Column("proposed", JSON, nullable=False, server_default="[]"),
+    Column("newest_player", Integer, nullable=False, server_default="0"),
     UniqueConstraint("guild_id", "number", name="one_night_per_number"),
 )
 
@@ -54,6 +64,7 @@ entrants = Table(
     Column("points", Integer, nullable=False),
     Column("wins", Integer, nullable=False),
     Column("spread", Integer, nullable=False),
+    Column("no_shows", Integer, nullable=False, server_default="0"),
 )
 
 pairings = Table(
@@ -75,6 +86,14 @@ pairings = Table(
     Column("closed", Boolean, nullable=False),
     Column("winner", Integer),
     Column("loser_score", Integer),
+    Column("round", Integer, nullable=False, server_default="0"),
+    Column("match", Integer, nullable=False, server_default="0"),
+    Column("lead", Integer),
+    Column("ended_at", BigInteger),
+    Column("on_board", Integer, nullable=False, server_default="0"),
+    Column("report", JSON, nullable=False, server_default="[]"),
+    Column("overdue", Boolean, nullable=False, server_default=false()),
+    Column("stale", Boolean, nullable=False, server_default=false()),
     Index("club_pairings_by_game", "game_id"),
 )
 

@@ -39,3 +39,11 @@ class Place(StrEnum):
     FRIENDS = "friends"
     # A server that the bot is not in. No game is played there.
     FOREIGN = "foreign"
+    # A game of duplicate is only ever its player's private hand. Until its event closes it is
+    # sealed: it has no clock, and is in no list or review.
+    SEALED = "sealed"
+    UNSEALED = "unsealed"
+
+    @property
+    def duplicate(self) -> bool:
+        return self in (Place.SEALED, Place.UNSEALED)

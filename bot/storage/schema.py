@@ -79,6 +79,8 @@ games = Table(
     Column("face_up", Text),
     # Outside a server, `guild_id` is 0.
     Column("place", Text, nullable=False, server_default="server"),
+    # How a club game ended: see `bot.games.record.Outcome`.
+    Column("outcome", JSON(none_as_null=True)),
     UniqueConstraint("holds", name="one_game_per_channel"),
     UniqueConstraint("rematch_of", name="one_rematch_per_game"),
     Index("games_by_face_up", "face_up"),
@@ -219,6 +221,9 @@ guilds = Table(
     Column("pace", Text, nullable=False),
     Column("removed_at", BigInteger),
     Column("language", Text, nullable=False, server_default="en"),
+    Column("time_zone", Text),
+    # How the club scores its season, by the number of the season from which that holds.
+    Column("club_scoring", JSON, nullable=False, server_default="{}"),
 )
 
 uptime = Table(
@@ -260,6 +265,16 @@ puzzle_answers = Table(
     Column("discard", Text, nullable=False),
     Column("best", Boolean, nullable=False),
     Index("puzzle_answers_by_guild", "guild_id", "day"),
+)
+
+# The computer's move in each position of a duplicate game, by the position's hash.
+replies = Table(
+    "replies",
+    metadata,
+    Column("position", Text, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("detail", Text, nullable=False),
 )
 
 # A digest of the slash commands that Discord was last sent, so that they aren't sent again.

@@ -225,7 +225,7 @@ class Hands:
 def _drawn(table: Table, seat: int, note: str | None) -> Message:
     hand, view = table.hands[seat], table.game.view(seat)
     context, picks = table.context(hand.words), hand.picks_at(view.decision)
-    if table.record.place is Place.OWN_DM:
+    if table.record.place is Place.OWN_DM or table.record.place.duplicate:
         return direct.solo(context, view, picks, note, tips=hand.tips)
     catch_up = hand.catch_up_for == view.decision
     picture = catch_up and hand.picture

@@ -58,6 +58,8 @@ class Table:
     @property
     def can_post(self) -> bool:
         """In a DM it may not, and then the game goes on without."""
+        if self.record.place.duplicate:
+            return False
         if self.record.place is Place.OWN_DM:
             return not self.dm_refused
         return self.outbox.tokens is None or self.outbox.tokens.usable

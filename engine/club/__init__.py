@@ -1,1 +1,1 @@
-"""Club nights in the Grass Roots format: who plays whom, and who is ahead."""
+"""Club events: who plays whom, and who is ahead."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 TARGET = 121
@@ -16,6 +16,8 @@ class Result(NamedTuple):
     loser: int
     # None for a forfeit, which has no spread.
     loser_score: int | None
+    # The winner's lead when the loser quit, if that is to limit the winner's spread.
+    lead: int | None = None
 
 
 class Line(NamedTuple):
@@ -28,6 +30,7 @@ class Line(NamedTuple):
     spread: int
     # False for an extra game, played only so that the opponent's card is full.
     scored: bool
+    no_show: bool = False
 
 
 class Total(NamedTuple):
@@ -48,8 +51,12 @@ class ScoreCard(NamedTuple):
     def played(self) -> int:
         return sum(line.scored for line in self.lines)
 
+    @property
+    def no_shows(self) -> int:
+        return sum(line.no_show for line in self.lines if line.scored)
 
-def places(totals: list[Total]) -> list[int]:
+
+def places(totals: Sequence[object]) -> list[int]:
     """For totals given best first. Equal ones share a place."""
     found: list[int] = []
     for index, total in enumerate(totals):
@@ -57,20 +64,62 @@ def places(totals: list[Total]) -> list[int]:
     return found
 
 
-def standings(players: Iterable[int], results: Iterable[Result], games: int) -> list[ScoreCard]:
-    """Best first. Only each player's first `games` results are scored."""
+def standings(
+    players: Iterable[int],
+    results: Iterable[Result],
+    games: int,
+    *,
+    no_shows_last: bool = False,
+    tournament: bool = False,
+) -> list[ScoreCard]:
+    """Best first. Only each player's first `games` results are scored.
+
+    With `no_shows_last`, fewer forfeits come before spread. A `tournament` goes on from spread to
+    plus points, and then to the games between those who are still level.
+    """
     cards: dict[int, list[Line]] = {player: [] for player in players}
-    for number, winner, loser, loser_score in sorted(results):
+    for number, winner, loser, loser_score, lead in sorted(results):
         margin = 0 if loser_score is None else TARGET - loser_score
         points = SKUNK_POINTS if margin >= SKUNK_MARGIN else WIN_POINTS
-        cards[winner].append(Line(number, loser, True, points, margin, len(cards[winner]) < games))
-        cards[loser].append(Line(number, winner, False, 0, -margin, len(cards[loser]) < games))
-    totals = {player: _total(lines[:games]) for player, lines in cards.items()}
-    order = sorted(cards, key=totals.__getitem__, reverse=True)
+        gain = margin if lead is None else min(margin, max(SKUNK_MARGIN, lead))
+        won, lost = cards[winner], cards[loser]
+        won.append(Line(number, loser, True, points, gain, len(won) < games))
+        lost.append(Line(number, winner, False, 0, -margin, len(lost) < games, loser_score is None))
+    scored = {player: lines[:games] for player, lines in cards.items()}
+    totals = {player: _total(lines) for player, lines in scored.items()}
+    keys: dict[int, tuple[int, ...]] = {}
+    for player, (points, wins, spread) in totals.items():
+        missed = sum(line.no_show for line in scored[player]) * no_shows_last
+        plus = sum(line.spread for line in scored[player] if line.won) * tournament
+        keys[player] = points, wins, -missed, spread, plus
+    if tournament:
+        keys = {player: (*keys[player], _head_to_head(player, cards, keys)) for player in keys}
+    order = sorted(cards, key=keys.__getitem__, reverse=True)
     return [
         ScoreCard(place, player, totals[player], cards[player])
-        for place, player in zip(places([totals[p] for p in order]), order, strict=True)
+        for place, player in zip(places([keys[p] for p in order]), order, strict=True)
     ]
+
+
+def by_spread(spreads: Mapping[int, Sequence[tuple[int, int]]]) -> list[ScoreCard]:
+    """Duplicate: from each player's games, as their numbers and spreads. Best first."""
+    cards = {
+        player: [Line(number, player, spread > 0, 0, spread, True) for number, spread in games]
+        for player, games in spreads.items()
+    }
+    totals = {player: _total(lines) for player, lines in cards.items()}
+    order = sorted(cards, key=lambda player: -totals[player].spread)
+    return [
+        ScoreCard(place, player, totals[player], cards[player])
+        for place, player in zip(places([totals[p].spread for p in order]), order, strict=True)
+    ]
+
+
+def _head_to_head(
+    player: int, cards: Mapping[int, list[Line]], keys: Mapping[int, tuple[int, ...]]
+) -> int:
+    level = (line for line in cards[player] if keys[line.opponent] == keys[player])
+    return sum(1 if line.won else -1 for line in level)
 
 
 def _total(lines: list[Line]) -> Total:

@@ -78,7 +78,7 @@ async def test_a_voided_game_is_made_up(room, club):
     assert club.scores() == [NOTHING, NOTHING]
     assert len(club.said("`@everyone wrong seat`")) == 1
     await club.concede_all()
-    assert club.scores()[0] == (6, 2, 2, 242)
+    assert club.scores()[0] == (6, 2, 2, 62)
 
 
 async def test_a_correction_reaches_the_podium_and_the_season(room, club):
@@ -133,7 +133,7 @@ async def test_the_export_keeps_accents_and_ids_and_holds_no_formula(room, club,
     assert {row["player_id"]: row["player"] for row in standings} == {
         f"id:{player.id}": name for player, name in zip(club.players, written, strict=True)
     }
-    assert [row["spread"] for row in standings] == ["121", "121", "-121", "-121"]
+    assert [row["spread"] for row in standings] == ["31", "31", "-121", "-121"]
     assert sorted(row["game_points"] for row in results) == ["0", "0", "3", "3"]
     for file in files:
         cells = re.split(r'[,;\r\n]"?', file.decode())

@@ -115,3 +115,14 @@ async def test_on_a_wide_screen_both_seats_sit_side_by_side(chromium, tmp_path):
         await expect(visitor.page.locator(".seats [aria-pressed=true] b")).to_have_text(
             ["Alice", "Bob"]
         )
+
+
+async def test_a_visitor_enters_a_knockout(chromium, tmp_path):
+    async with demo(chromium, tmp_path) as visit:
+        alice = await visit()
+        await alice.tap(re.compile("Enter a knockout"))
+        await alice.in_view(alice.page.get_by_text("Quarter-finals"))
+        await alice.open_menu()
+        await alice.tap(alice.page.locator("#channels button:has(.pings)"))
+        await alice.tap("Ready")
+        await alice.in_view(alice.button(CARD).or_(alice.button("My hand")))

@@ -6,7 +6,7 @@ from tests.support.room import private, text
 
 ROW = re.compile(r"(\d+)\\\. (.+?) \*\*(\d+)\*\* · (\d+)/(\d+) · (\S+)")
 # A row of the standings after a game won by resignation, after one lost so, and before any.
-WON, LOST, NOTHING = (3, 1, 1, 121), (0, 0, 1, -121), (0, 0, 0, 0)
+WON, LOST, NOTHING = (3, 1, 1, 31), (0, 0, 1, -121), (0, 0, 0, 0)
 
 
 def rows_of(said):

@@ -14,6 +14,7 @@ from bot.games.computer import ComputerPlayers
 from bot.games.limits import Limits
 from bot.games.past import PastGames
 from bot.games.registry import Registry
+from bot.games.replies import Replies
 from bot.games.scheduler import Scheduler
 from bot.games.service import Games
 from bot.storage.choose import database_for
@@ -37,7 +38,7 @@ async def game_service(folder, hooks=()):
             games = Games(db, registry, servers, shards, hooks)
             heartbeat = Heartbeat(db, uptime, events, background)
             Scheduler(db, games, registry, shards, uptime, heartbeat, events, background)
-            ComputerPlayers(games, shards, 0, events, background)
+            ComputerPlayers(games, Replies(db), shards, 0, events, background)
             await shards.connected(0)
             yield SimpleNamespace(
                 games=games,

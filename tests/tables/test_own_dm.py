@@ -1,5 +1,8 @@
 """The bot's DM: everything for one person, and hands that come by DM."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from bot.demo.standin.checks import LAYOUT
@@ -36,6 +39,14 @@ async def test_a_solo_game_is_one_message_and_all_that_follows_it_works(stage, a
     again = await stage.did(alone.press(hand, "rematch"))
     assert lasting(alone.channel) == [hand, again] and again.button("pick")
     assert "@me" in (await stage.did(alone.command("cribbage games"))).text
+
+
+async def test_a_solo_game_that_was_slow_to_start_is_a_lasting_message_too(stage, alone):
+    with closing(sqlite3.connect(stage.database, isolation_level=None)) as db:
+        db.execute("BEGIN IMMEDIATE")
+        asked = alone.command("cribbage solo")
+        await until(lambda: asked.acknowledged_after)
+    assert [await stage.did(asked)] == lasting(alone.channel) and alone.choices()
 
 
 async def test_the_daily_puzzle_shows_nothing_of_other_dms(stage, alone):

@@ -1,1 +1,1 @@
-"""From a club night to a message."""
+"""From a club event to a message."""

@@ -1,12 +1,42 @@
-"""What a club night adds up to: score cards, the podium and the season table."""
+"""What an event adds up to: score cards, the podium and the season table."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
 from bot.chat.ids import Verb
-from bot.chat.message import DIVIDER, GREY, Button, Message, lines, row, small
+from bot.chat.message import (
+    DIVIDER,
+    GREY,
+    Aside,
+    Button,
+    Message,
+    lines,
+    row,
+    small,
+)
 from bot.chat.text import mention
-from bot.clubs.messages.night import card_button, name, placed, signed
-from bot.clubs.record import Night, SeasonRow, State
+from bot.clubs.messages.words import (
+    card_button,
+    name,
+    paged,
+    pager,
+    placed,
+    signed,
+    title,
+)
+from bot.clubs.record import (
+    Format,
+    Night,
+    Pairing,
+    SeasonRow,
+    Stage,
+    State,
+)
+from bot.clubs.seasons import GOOD_CARD, Season
+from bot.clubs.stages import playoffs
 from bot.common.words import Words
 from engine.club.standings import Line, ScoreCard, Total
 
@@ -16,37 +46,70 @@ SEASON_PAGE = 20
 SEASON_ON_PODIUM = 10
 # Ties put more players than this on the podium only when hardly a game has been played.
 MOST_ON_PODIUM = 12
+# With a full card and every game of five rounds, more would not fit.
+PLAYOFF_GAMES_SHOWN = 15
 
 
-def _total(words: Words, total: Total) -> str:
+def _total(words: Words, night: Night, total: Total) -> str:
+    if night.format is Format.DUPLICATE:
+        return words("duplicate-total", wins=total.wins, spread=signed(total.spread))
     return words("club-total", points=total.points, wins=total.wins, spread=signed(total.spread))
+
+
+def compare_button(words: Words, night: Night) -> Button | None:
+    wanted = night.format is Format.DUPLICATE and night.stage is Stage.FINISHED
+    target = Verb.CLUB_COMPARE.id(night.id, 1, 1, 1, "new")
+    return Button(words("button-compare"), target, ButtonStyle.primary) if wanted else None
 
 
 def card(words: Words, night: Night, mine: ScoreCard) -> Message:
     pairing = night.seated(mine.player)
     thread = night.thread_of(pairing) if pairing and not night.over else None
+    later = [p for p in night.pairings if p.match and p.winner and mine.player in p.players]
+    totals = lines(
+        words("club-card-place", place=mine.place, played=mine.played, games=night.games),
+        _total(words, night, mine.total),
+    )
+    if night.stage is Stage.CANCELLED:
+        totals = words("club-counts-for-nothing")
     return Message(
-        words("club-card-title", night=night.number, name=name(words, night, mine.player)),
+        f"### {title(words, night)}: {name(words, night, mine.player)}",
         lines(*(_line(words, night, line) for line in mine.lines)),
+        totals if night.format is not Format.KNOCKOUT or night.stage is Stage.CANCELLED else None,
         lines(
-            words("club-card-place", place=mine.place, played=mine.played, games=night.games),
-            _total(words, mine.total),
+            words("club-playoff-games") if later else None,
+            *(_playoff_game(words, night, p, mine.player) for p in later[-PLAYOFF_GAMES_SHOWN:]),
             words("club-card-table", thread=f"<#{thread}>") if thread else None,
         ),
     )
 
 
 def _line(words: Words, night: Night, line: Line) -> str:
-    state = night.pairing(line.number).state
-    note = words(f"club-line-{state}") if state is not State.PLAYED else ""
+    if night.format is Format.DUPLICATE:
+        return words("duplicate-line", number=line.number, spread=signed(line.spread))
     text = f"`#{line.number}` {name(words, night, line.opponent)} · "
+    if night.stage is Stage.CANCELLED:
+        return text + words("club-line-won" if line.won else "club-line-lost")
     if not line.scored:
         return text + words("club-line-extra")
+    note = _note(words, night.pairing(line.number))
     return f"{text}**{line.points}** ({signed(line.spread)}) {note}".rstrip()
+
+
+def _playoff_game(words: Words, night: Night, pairing: Pairing, player: int) -> str:
+    outcome = words("club-line-won" if pairing.winner == player else "club-line-lost")
+    against = name(words, night, pairing.opponent(player))
+    return f"`#{pairing.number}` {against} · **{outcome}** {_note(words, pairing)}".rstrip()
+
+
+def _note(words: Words, pairing: Pairing) -> str:
+    return "" if pairing.state is State.PLAYED else words(f"club-line-{pairing.state}")
 
 
 def all_cards(words: Words, night: Night) -> list[Message]:
     """Everyone's games in brief, in as many messages as they need."""
+    if night.format in (Format.KNOCKOUT, Format.DUPLICATE):
+        return []
     briefs = [
         lines(
             placed(each.place, name(words, night, each.player), each.total.points),
@@ -56,46 +119,80 @@ def all_cards(words: Words, night: Night) -> list[Message]:
         )
         for each in night.cards()
     ]
-    title = words("club-cards-title", night=night.number)
+    heading = words("club-cards-title", event=title(words, night))
     return [
-        Message(None if at else title, lines(*briefs[at : at + CARDS_A_MESSAGE]), accent=GREY)
+        Message(None if at else heading, lines(*briefs[at : at + CARDS_A_MESSAGE]), accent=GREY)
         for at in range(0, len(briefs), CARDS_A_MESSAGE)
     ]
 
 
-def podium(words: Words, night: Night, table: list[SeasonRow]) -> Message:
-    best = [each for each in night.cards() if each.place <= len(MEDALS) and each.played]
-    steps = (
-        lines(
-            f"{MEDALS[each.place - 1]} {name(words, night, each.player)}",
-            small(_total(words, each.total)),
-        )
-        for each in best[:MOST_ON_PODIUM]
-    )
+def podium(words: Words, night: Night, table: Season | None) -> Message:
+    """`table` is for an event that counts in the season."""
+    state = playoffs.of(night)
+    whole = table and Button(words("button-club-season"), Verb.CLUB_SEASON.id(1, table.number))
     return Message(
-        words("club-podium-title", night=night.number),
-        lines(*steps),
-        DIVIDER,
-        _season(words, table[:SEASON_ON_PODIUM]),
-        row(card_button(words, night), Button(words("button-club-season"), Verb.CLUB_SEASON.id(1))),
+        f"## 🏆 {title(words, night)}",
+        _finalists(words, night, state) if any(state) else _best_cards(words, night),
+        *((DIVIDER, _season(words, table, table.rows[:SEASON_ON_PODIUM])) if table else ()),
+        row(compare_button(words, night), card_button(words, night), whole or None),
     )
 
 
-def season(words: Words, table: list[SeasonRow], page: int) -> Message:
-    pages = -(-len(table) // SEASON_PAGE)
-    page = max(1, min(page, pages))
-    back = Button(words("button-previous"), Verb.CLUB_SEASON.id(page - 1), enabled=page > 1)
-    on = Button(words("button-next"), Verb.CLUB_SEASON.id(page + 1), enabled=page < pages)
-    return Message(
-        _season(words, table[(page - 1) * SEASON_PAGE : page * SEASON_PAGE]),
-        small(words("page-of", page=page, pages=pages)) if pages > 1 else None,
-        row(back, on) if pages > 1 else None,
-    )
-
-
-def _season(words: Words, rows: list[SeasonRow]) -> str:
+def _best_cards(words: Words, night: Night) -> str:
+    """Nobody gets a medal for games that they didn't come to."""
+    best = [c for c in night.cards() if c.place <= len(MEDALS) and c.played > c.no_shows]
     return lines(
-        words("club-season-title"),
+        *(
+            lines(
+                f"{MEDALS[c.place - 1]} {name(words, night, c.player)}",
+                small(_total(words, night, c.total)),
+            )
+            for c in best[:MOST_ON_PODIUM]
+        )
+    )
+
+
+def _finalists(words: Words, night: Night, state: playoffs.Playoffs) -> str:
+    if state.champion is None:
+        return words("club-no-champion")
+    last = state.matches[-1].round
+    losers = [
+        (last - m.round + 1, p)
+        for m in reversed(state.matches)
+        for p in m.players
+        if p and p != m.winner
+    ]
+    steps = [(0, state.champion), *(step for step in losers if step[0] < len(MEDALS))]
+    return lines(*(f"{MEDALS[place]} {name(words, night, player)}" for place, player in steps))
+
+
+def season(words: Words, table: Season, page: int, earlier: Sequence[Season] = ()) -> Message:
+    """`earlier` are seasons whose champions are named."""
+    shown, page, pages = paged(len(table.rows), SEASON_PAGE, page)
+    return Message(
+        _season(words, table, table.rows[shown]),
+        *pager(words, page, pages, Verb.CLUB_SEASON.id("{}", table.number)),
+        *((DIVIDER, words("club-champions")) if earlier else ()),
+        *(
+            Aside(
+                _champions(words, past),
+                Button(words("button-table"), Verb.CLUB_SEASON.id(1, past.number)),
+            )
+            for past in earlier
+        ),
+    )
+
+
+def _champions(words: Words, table: Season) -> str:
+    first = [mention(each.user_id) for each in table.rows if each.place == 1][: len(MEDALS)]
+    return words("club-champion", season=table.number, names=", ".join(first))
+
+
+def _season(words: Words, table: Season, rows: list[SeasonRow]) -> str:
+    return lines(
+        words("club-season-title", season=table.number),
+        _champions(words, table) if table.over and rows else None,
+        small(words("club-season-grass-roots", points=GOOD_CARD)) if table.grass_roots else None,
         small(words("club-season-columns")) if rows else words("club-season-empty"),
         *(
             f"{placed(place, mention(user_id), points)} · {wins} · {signed(spread)} · {nights}"

@@ -44,6 +44,9 @@ def message(
             raise Invalid("a row of the wrong length")
         if part["type"] == 2 and len(part.get("label", "")) > 80:
             raise Invalid("a label over 80 characters")
+        options = part.get("options", ())
+        if len(options) > 25 or any(len(option["label"]) > 100 for option in options):
+            raise Invalid("a menu with too many choices, or too long a one")
         media = [item["media"] for item in part.get("items", ())] + [part.get("file", {})]
         for url in (medium.get("url", "") for medium in media):
             if url.startswith("attachment://") and url.removeprefix("attachment://") not in files:

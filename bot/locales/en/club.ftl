@@ -1,35 +1,55 @@
 cmd-club = club
-    .about = Club nights: nine games each, against different opponents
+    .about = Club nights, tournaments, leagues and duplicate
 cmd-club-open = open
-    .about = Organisers: open the sign-up for a club night in this channel
+    .about = Organisers: open the sign-up for an event in this channel
     .games = games
-    .games-about = How many games each player plays. Nine by default
+    .games-about = Games each: 9 at a night, 12 in a qualifier and 2 in duplicate, unless you say
+    .format = format
+    .format-about = A club night, unless you say
+    .starts = starts
+    .starts-about = When it starts by itself, as in Friday 7pm or 8 Jan 19:00
+    .repeat = repeat
+    .repeat-about = Hold it every week at that time
+    .pace = pace
+    .pace-about = How long each move may take
+    .best_of = best_of
+    .best_of-about = The length of a playoff match. Three, unless you say
+    .real_boards = real_boards
+    .real_boards-about = Let pairs play on a real board and report the score
+    .days = days
+    .days-about = Days for a league's round, or for a duplicate. Seven, unless you say
+    .by_lot = by_lot
+    .by_lot-about = Seed a knockout by lot, not by rating
+    .time_zone = time_zone
+    .time_zone-about = If not the server's, as in Europe/London or New York
 cmd-club-join = join
-    .about = Sign up for the club night, arrive late, or come back
+    .about = Sign up, arrive late, or come back
 cmd-club-leave = leave
-    .about = Leave the club night. Your results stay
+    .about = Leave the event. Your results stay
 cmd-club-start = start
     .about = Organisers: make the first pairings
 cmd-club-standings = standings
-    .about = A club night's standings
+    .about = An event's standings
     .night = night
-    .night-about = The night's number. The latest by default
+    .night-about = The event's number. This channel's by default
 cmd-club-card = card
     .about = A player's score card
     .player = player
     .player-about = Whose card? Yours by default
     .night = night
-    .night-about = The night's number. The latest by default
+    .night-about = The event's number. This channel's by default
 cmd-club-season = season
-    .about = The table over all club nights
+    .about = The season's table of club nights, and past champions
+    .season = season
+    .season-about = An earlier season's number
 cmd-club-pause = pause
     .about = Organisers: start no games for now
 cmd-club-resume = resume
     .about = Organisers: carry on after a pause
 cmd-club-finish = finish
-    .about = Organisers: end the night early, once the games under way are over
+    .about = Organisers: end the event early, once the games under way are over
 cmd-club-cancel = cancel
-    .about = Organisers: call off the night, so that it counts for nothing
+    .about = Organisers: call off the event, so that it counts for nothing
     .reason = reason
     .reason-about = Why? Everyone will see this
 cmd-club-remove = remove
@@ -43,9 +63,9 @@ cmd-club-void = void
     .reason = reason
     .reason-about = Why? Everyone will see this
     .night = night
-    .night-about = The night's number. The latest by default
+    .night-about = The event's number. This channel's by default
 cmd-club-correct = correct
-    .about = Organisers: change a result on the score cards
+    .about = Organisers: enter or change a result
     .game = game
     .game-about = The number after # on a player's score card
     .winner = winner
@@ -55,13 +75,15 @@ cmd-club-correct = correct
     .reason = reason
     .reason-about = Why? Everyone will see this
     .night = night
-    .night-about = The night's number. The latest by default
+    .night-about = The event's number. This channel's by default
 cmd-club-export = export
-    .about = Organisers: a night's results and standings as CSV
+    .about = Organisers: results and standings as CSV
     .night = night
-    .night-about = The night's number. The latest by default
+    .night-about = The event's number. This channel's by default
     .separator = separator
     .separator-about = Try the other if Excel shows everything in one column
+    .season = season
+    .season-about = A season's table, in place of an event
 cmd-cribbage-admin-organisers = organisers
     .about = See or choose the role that may run club nights
     .role = role
@@ -78,27 +100,27 @@ button-club-ready = Ready
 button-club-card = My card
 button-club-season = Season table
 
-club-title = ## Club night { $night }
-club-terms =
-    { $games ->
-        [1] One live game
-       *[other] { $games } live games
-    } each, against different opponents while numbers allow. A win is 2 game points, and a skunk 3.
 club-signed-up = **Signed up: { $count }**
 club-stage-running = Games played: { $done } of { $total }
-club-stage-paused = ⏸️ Paused. Games played: { $done } of { $total }
+club-stage-paused = ⏸️ Paused.
 club-stage-closing = The last games are being played.
 club-stage-finished = Final standings
-club-stage-cancelled = This night was called off.
+club-stage-cancelled = This event was called off.
 club-no-threads = ⚠️ I can't open a thread just now, so some players are waiting for a table.
 club-columns = Game points · won/played · spread
 club-marks = ⏳ called · 🃏 playing · 🚪 left
 club-fair = Games scored for each player: { $games }. Sit-outs are made up, and an extra game counts only for the opponent.
 club-cut-short = Not everyone got a full card of { $games }. Games that weren't played, or were voided, score nothing.
-club-thread = Club night { $night } · table { $table }
+club-thread = { $event } · table { $table }
 
 club-call = ### Game #{ $number }: { $first } and { $second }
-club-call-terms = Tap **Ready** within five minutes, or forfeit. The game starts when you both have.
+club-call-terms =
+    Tap **Ready** within { $minutes ->
+        [5] five minutes
+        [1440] a day
+        [2880] two days
+       *[other] { $minutes } minutes
+    }, or forfeit. The game starts when you both have.
 club-is-ready = ✅ { $name } is ready
 club-forfeit = { $winner } wins by forfeit. { $absent } didn't come, and is out until they use `/club join`.
 club-forfeit-for-good = { $winner } wins by forfeit. { $absent } didn't come, and is out for the night.
@@ -106,21 +128,14 @@ club-missed = Neither player came. Both are out until they use `/club join`.
 club-missed-for-good = Neither player came. Both are out for the night.
 club-dropped = This game won't be played. If you have another, I'll ping you.
 
-club-notice-paused = ⏸️ { $organiser } paused the club night. Games under way go on, and no more begin.
-club-notice-resumed = ▶️ { $organiser } resumed the club night. I'll ping you at your table.
-club-notice-closing = { $organiser } is ending the club night. Games under way still count.
-club-notice-cancelled =
-    { $organiser } called off club night { $night }.
-    Reason: { $reason }
-club-notice-removed = { $organiser } withdrew { $player } from the club night.
-club-notice-voided =
-    { $organiser } voided game #{ $number } of club night { $night }, between { $first } and { $second }.
-    Reason: { $reason }
-club-notice-corrected =
-    { $organiser } corrected game #{ $number } of club night { $night }, between { $first } and { $second }: { $player } won { $score }.
-    Reason: { $reason }
+club-notice-paused = ⏸️ { $organiser } paused { $event }. Games under way go on, and no more begin.
+club-notice-resumed = ▶️ { $organiser } resumed { $event }. I'll ping you at your table.
+club-notice-closing = { $organiser } is ending { $event }. Games under way still count.
+club-notice-cancelled = { $organiser } called off { $event }.
+club-notice-removed = { $organiser } withdrew { $player } from { $event }.
+club-notice-voided = { $organiser } voided game #{ $number } of { $event }, between { $first } and { $second }.
+club-notice-corrected = { $organiser } corrected game #{ $number } of { $event }, between { $first } and { $second }: { $player } won { $score }.
 
-club-card-title = ### Club night { $night }: { $name }
 club-card-place = Place { $place } · games played: { $played } of { $games }
 club-card-table = At the table: { $thread }
 club-total = Game points **{ $points }** · won { $wins } · spread { $spread }
@@ -128,51 +143,50 @@ club-line-forfeited = forfeit
 club-line-corrected = corrected
 club-line-extra = extra game, not scored
 club-cards-title =
-    ### Club night { $night }: score cards
+    ### { $event }: score cards
     -# Each game's points, and its spread
-club-podium-title = ## 🏆 Club night { $night }
-club-season-title = ### Season table
+club-season-title = ### Season { $season }
 club-season-columns = Game points · won · spread · nights
-club-season-empty = No club night has been finished here yet.
+club-season-empty = No club night has counted in this season.
 
 club-opened = The sign-up is open. Tap **Join** if you are playing too, and **Start** when everyone is in.
-club-started = The night has begun. I'll ping the players at their tables.
+club-started = It has begun. I'll tell the players.
 club-joined = You're in. I'll ping you when your first game is ready.
 club-joined-late = You're in, and you'll make up the games you have missed. I'll ping you when an opponent is free.
 club-left = You're off the list.
-club-withdrawn = You have left the night, and your results stay. `/club join` brings you back.
-club-withdrawn-for-good = You have left the night, and your results stay.
+club-withdrawn = You have left, and your results stay. `/club join` brings you back.
+club-withdrawn-for-good = You have left, and your results stay.
 club-withdrawn-playing = You'll get no more games. The one you are playing still counts, so finish it or resign.
 club-announced = Done. I'll announce it in { $channel }.
-club-exported = The standings and results of club night { $night }.
+club-exported = The standings and results of { $event }.
 club-csv-separator = ,
 club-role = Members with { $role } or **Manage Server** can run club nights.
 club-no-role = Only members with **Manage Server** can run club nights.
 
 club-none = This server has had no club night yet. An organiser opens one with `/club open`.
-club-no-such-night = This server has no club night with that number.
+club-no-such-night = This server has no event with that number.
 club-organisers-only = Only organisers can do this: members with **Manage Server**, or the role chosen with `/cribbage-admin organisers`.
-club-needs-channel = Open the night in a text channel, where I can give each table a thread.
+club-needs-channel = Open the event in a text channel, where I can give each table a thread.
 club-needs-threads = I need **Create Public Threads** and **Send Messages in Threads** here, to give each table a thread.
-club-already-open = This server already has a club night: { $link }
-club-too-few = A club night needs at least two players.
-club-full = The night is full: it has room for { $limit } players.
-club-too-late = Over half of tonight's games have been played, so it is too late to join.
-club-over = That club night is over, or playing its last games.
+club-already-open = This channel already has an event: { $link }
+club-too-few = An event needs at least two players.
+club-full = The event is full: it has room for { $limit } players.
+club-too-late = Over half of the games have been played, so it is too late to join.
+club-over = That event is over, or playing its last games.
 club-already-in = You're already in.
-club-not-in = You aren't in this club night.
-club-player-not-in = That member isn't in this club night.
-club-no-card = { $name } has no score card for that night.
+club-not-in = You aren't in this event.
+club-player-not-in = That member isn't in this event.
+club-no-card = { $name } has no score card in that event.
 club-not-your-table = This table is for two other players.
-club-paused-wait = The night is paused. I'll ping you when it goes on.
+club-paused-wait = Play is paused. I'll ping you when it goes on.
 club-pairing-over = This game is no longer waiting for you. `/club card` shows your table, if you have one.
 club-table-taken = Another game has taken this thread. I'll ping you at a new table.
-club-no-such-game = That night has no game with that number. `/club card` shows a player's numbers.
+club-no-such-game = That event has no game with that number. `/club card` shows a player's numbers.
 club-game-open = That game isn't over yet.
 club-not-in-that-game = The winner must be one of that game's two players.
 club-same-result = That is already the result, so nothing changed.
 club-wrong-stage =
-    Nothing changed: the night { $stage ->
+    Nothing changed: the event { $stage ->
         [sign-up] hasn't started
         [running] is under way
         [paused] is paused

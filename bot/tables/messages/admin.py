@@ -24,7 +24,7 @@ def voided(context: GameContext) -> Message:
     return Message(text, accent=GREY)
 
 
-def settings(words: Words, server: Server) -> Message:
+def settings(words: Words, server: Server, season: int) -> Message:
     channels = " ".join(f"<#{channel}>" for channel in server.channels)
     return Message(
         words("settings-title"),
@@ -35,5 +35,14 @@ def settings(words: Words, server: Server) -> Message:
             words("settings-threads-always" if server.always_threads else "settings-threads-busy"),
             words("settings-language", language=words_in(server.language)("language-name")),
             words("settings-pace", pace=words(f"choice-{server.pace}")),
+            words("settings-time-zone", zone=verbatim(server.time_zone))
+            if server.time_zone
+            else None,
+            words(
+                "settings-club-scoring",
+                scoring=words(
+                    "choice-grass-roots" if server.grass_roots(season) else "choice-every-card"
+                ),
+            ),
         ),
     )

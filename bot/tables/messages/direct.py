@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from discord import ButtonStyle
+
 from bot.chat.ids import Verb
 from bot.chat.message import Aside, Button, Message, PlainMessage, lines, row, small
 from bot.chat.text import label
+from bot.storage.enums import Place
 from bot.tables.messages import (
     board,
     explanation,
@@ -29,6 +32,10 @@ def solo(
     if view.ended:
         picture = board.result_picture(words, view)
         last = Button(words("button-verify"), Verb.VERIFY.id(game_id))
+        if context.record.place is Place.SEALED:
+            last = Button(
+                words("button-next-game"), Verb.CLUB_PLAY.id(game_id), ButtonStyle.success
+            )
     else:
         picture = board.table_picture(words, view)
         last = Button(words("button-resign"), Verb.RESIGN.id(game_id))

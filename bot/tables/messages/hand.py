@@ -93,7 +93,12 @@ def hand(
         lines(*narration.play(context, deal.events)),
         lines(note, offer, prompt, clock_line(context, view)),
         *cards,
-        row(send, hint if context.record.solo and my_move else None, refresh, help_button(context)),
+        row(
+            send,
+            hint if context.record.solo and my_move and not context.record.club else None,
+            refresh,
+            help_button(context),
+        ),
         row(agree),
         *claim(context, view),
         Aside(small(tip(words, view)), hide_tips) if tips and not note else None,

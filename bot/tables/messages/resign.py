@@ -17,7 +17,7 @@ def confirmation(context: GameContext, view: View, after: View) -> Message:
     assert ended and ended.winner is not None and after.seat is not None
     rules = view.rules
     # The usual question speaks of two players and of skunks.
-    usual = rules.players == 2 and not rules.lowball
+    usual = rules.players == 2 and not rules.lowball and not context.record.place.duplicate
     question = words(
         "resign-question" if usual else "resign-variant",
         name=context.side(ended.winner),
@@ -25,16 +25,21 @@ def confirmation(context: GameContext, view: View, after: View) -> Message:
         mine=after.scores[rules.side(after.seat)],
         skunks=ended.skunks,
     )
+    final = context.record.place.duplicate
     others = {3: "resign-three", 4: "resign-partner"}.get(rules.players)
     offer = Button(words("button-offer-call-off"), Verb.CALL_OFF.id(game_id, "offer"))
     return Message(
-        lines(question, others and words(others), None if usual else words("resign-or-call-off")),
+        lines(
+            question,
+            others and words(others),
+            None if usual or final else words("resign-or-call-off"),
+        ),
         row(
             Button(
                 words("button-confirm-resign"), Verb.CONFIRM_RESIGN.id(game_id), ButtonStyle.danger
             ),
             Button(words("button-keep-playing"), Verb.CANCEL.id(), ButtonStyle.primary),
         ),
-        row(call_off_offer(context, view)[1] or offer),
+        None if final else row(call_off_offer(context, view)[1] or offer),
         accent=None,
     )

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from bot.chat.ids import Verb
 from bot.chat.message import Button, Message, lines, row, small
 from bot.ratings.recording import Change
+from bot.storage.enums import Place
 from bot.tables.messages import admin, board
 from bot.tables.messages.context import GameContext
 from bot.tables.messages.match import match_score, rematch_button
@@ -55,7 +56,7 @@ def headline(context: GameContext, view: View) -> str:
 
 def review_button(context: GameContext) -> Button | None:
     # The coach knows the chances of the standard game only.
-    standard = context.record.rules == Rules()
+    standard = context.record.rules == Rules() and context.record.place is not Place.SEALED
     return (
         Button(context.words("button-review"), Verb.REVIEW.id(context.record.id))
         if standard

@@ -12,10 +12,12 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 from bot.demo.world import names
+from engine.log import action_of
 from tests.support.club import rows_of
 from tests.support.wire.player import Player, game_of
 from tests.support.wire.process import Bot, until
 from tests.support.wire.standin import Discord
+from tests.support.wire.stored import stored
 
 PLAYERS = 13
 PATIENCE = 3
@@ -105,9 +107,9 @@ def cards_of(bot, guild):
     ):
         sides[game][won] = user, score
     cards, met = defaultdict(list), Counter()
-    for side in sides.values():
+    for game, side in sides.items():
         (loser, score), (winner, _) = side[0], side[1]
-        cards[winner].append((3 if score <= 90 else 2, 1, 1, 121 - score))
+        cards[winner].append((3 if score <= 90 else 2, 1, 1, gain(bot, game, score)))
         cards[loser].append((0, 0, 1, score - 121))
         met[frozenset((winner, loser))] += 1
     return cards, met
@@ -119,6 +121,16 @@ def totals(cards, guild, games):
         guild.members[user].name: tuple(map(sum, zip(*card[:games], strict=True)))
         for user, card in cards.items()
     }
+
+
+def gain(bot, game_id, loser_score):
+    """The winner's spread. Against a quitter it is at most 31, or their lead if that is more."""
+    game, _, log = stored(bot, game_id)
+    for entry, _ in log:
+        before, (game, _) = game, game.replay(action_of(entry), entry.points)
+    if game.view(None).ended.quitter is None:
+        return 121 - loser_score
+    return min(121 - loser_score, max(31, before.scores[game.winner] - loser_score))
 
 
 def check(bot, channel, members, games):

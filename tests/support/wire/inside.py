@@ -14,7 +14,7 @@ from tests.support.wire.standin import Discord
 
 class Inside:
     def __init__(self, discord, host, folder):
-        self.discord, self._host, self._folder = discord, host, folder
+        self.discord, self._host, self.database = discord, host, folder / "demo.db"
 
     async def wait(self, minutes=0, hours=0, days=0):
         async def nobody_taps():
@@ -33,7 +33,7 @@ class Inside:
         await self._host.start()
 
     def sql(self, query, *args):
-        with closing(sqlite3.connect(self._folder / "demo.db")) as db:
+        with closing(sqlite3.connect(self.database)) as db:
             return db.execute(query, args).fetchall()
 
 
@@ -41,6 +41,7 @@ class Inside:
 async def inside(folder):
     now, addresses = DemoClock(), (Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY)
     async with Discord(now, rate_scale=10_000) as discord:
+        discord.rest.keeps_files = True
         host = Host(discord, now, folder, computer_delay=0)
         try:
             await host.start()

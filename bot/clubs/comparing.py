@@ -1,0 +1,74 @@
+"""After a duplicate has closed: what each entrant did with the cards of one deal."""
+
+from __future__ import annotations
+
+from bot.chat.ids import Verb
+from bot.chat.message import DIVIDER, Button, Message, lines, row, small
+from bot.chat.text import label, labels
+from bot.clubs.messages.words import name, paged, pager, signed, title
+from bot.clubs.record import Night, Pairing, Stage, State
+from bot.common.refusal import Refusal
+from bot.common.words import Words
+from bot.games.past import Past, PastGames
+from engine.events import Played
+
+PLAYERS_A_PAGE = 8
+
+
+async def comparison(
+    past: PastGames, words: Words, night: Night, user_id: int, game: int, deal: int, page: int
+) -> Message:
+    """The reader comes first, and then the others as they finished."""
+    if night.stage is not Stage.FINISHED:
+        raise Refusal("duplicate-sealed")
+    game, reader = min(max(game, 1), night.games), night.player_of(user_id)
+    places = {card.player: card.place for card in night.cards()}
+    played = [p for p in night.pairings if p.round == game and p.state is State.PLAYED]
+    played.sort(key=lambda p: (p.first != reader, places[p.first]))
+    shown, page, pages = paged(len(played), PLAYERS_A_PAGE, page)
+    games = [(p, await past.replayed(p.game_id, None)) for p in played[shown]]
+    deals = max((len(each.deals) for _, each in games), default=1)
+    deal = min(max(deal, 1), deals)
+    reached = [each for _, each in games if len(each.deals) >= deal]
+
+    def turn(key: str, to_game: int, to_deal: int, offered: bool) -> Button:
+        target = Verb.CLUB_COMPARE.id(night.id, to_game, to_deal, page, key)
+        return Button(words(f"compare-{key}", number=to_game), target, enabled=offered)
+
+    return Message(
+        lines(f"### {title(words, night)}", words("compare-title", game=game, deal=deal)),
+        _cards(words, reached, deal) if reached else words("compare-nobody"),
+        DIVIDER,
+        *(_line(words, night, pairing, each, deal) for pairing, each in games),
+        row(turn("back", game, deal - 1, deal > 1), turn("on", game, deal + 1, deal < deals)),
+        row(turn("game", game % night.games + 1, 1, True)) if night.games > 1 else None,
+        *pager(words, page, pages, Verb.CLUB_COMPARE.id(night.id, game, deal, "{}")),
+    )
+
+
+def _cards(words: Words, games: list[Past], number: int) -> str:
+    deals = [each.deals[number - 1] for each in games]
+    starter = next((deal.starter for deal in deals if deal.starter), None)
+    crib = "mine" if deals[0].dealer == 0 else "theirs"
+    return lines(
+        f"**{labels(games[0].dealt(number, 0))}**",
+        words("compare-crib", crib=crib)
+        + (f" · {words('starter', card=label(starter))}" if starter else ""),
+    )
+
+
+def _line(words: Words, night: Night, pairing: Pairing, game: Past, number: int) -> str:
+    who = f"**{name(words, night, pairing.first)}**"
+    if number > len(game.deals) or not (thrown := game.thrown(number, 0)):
+        return lines(who, small(words("compare-over")))
+    deal = game.deals[number - 1]
+    before = game.deals[number - 2].scores if number > 1 else (0, 0)
+    ended = game.end.ended if number == len(game.deals) else None
+    after = game.record.outcome[2] if ended and game.record.outcome else deal.scores
+    own, experts = (now - was for now, was in zip(after, before, strict=True))
+    order = [event.card for event in deal.events if isinstance(event, Played) and event.seat == 0]
+    return lines(
+        f"{who} {signed(own - experts)} ({own}–{experts})",
+        small(words("compare-threw", cards=labels(thrown))),
+        small(words("compare-played", cards=labels(order))) if order else None,
+    )

@@ -1,0 +1,71 @@
+"""What an organiser has done, and what the bot has to tell entrants or the organiser."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from bot.chat.message import (
+    GREY,
+    Message,
+    PlainMessage,
+    lines,
+    row,
+)
+from bot.chat.text import mention, relative, verbatim
+from bot.clubs.messages.words import (
+    name,
+    panel_button,
+    title,
+)
+from bot.clubs.record import (
+    Night,
+    Notice,
+)
+from bot.common import clock
+from bot.common.words import Words
+from engine.club.standings import TARGET
+
+# Their mentions must fit in one plain message.
+PINGS_A_MESSAGE = 60
+
+
+def notice(words: Words, night: Night, said: Notice) -> Message:
+    text = words(
+        f"club-notice-{said.kind}",
+        organiser=name(words, night, said.organiser),
+        player=name(words, night, said.player),
+        score=f"{TARGET}–{said.score}",
+        **_about(words, night, said.pairing),
+    )
+    reason = words("club-reason", reason=verbatim(said.reason)) if said.reason else None
+    return Message(lines(text, reason), accent=GREY)
+
+
+def alerts(words: Words, night: Night) -> Iterator[Message]:
+    """They are plain, so that they read on a lock screen."""
+    for alert in night.alerts:
+        about = _about(words, night, alert.pairing)
+        starts = relative(clock.from_discord(night.terms.starts_at or 0))
+        text = words(f"club-alert-{alert.kind}", when=starts, **about)
+        if alert.kind not in ("reminder", "deals"):
+            opener = night.users.get(night.terms.opener or 0)
+            said = f"{mention(opener)} {text}" if opener else text
+            yield PlainMessage(
+                said,
+                row(None if alert.kind == "too-few" else panel_button(words, night)),
+                ping=[opener],
+            )
+            continue
+        for at in range(0, len(alert.players), PINGS_A_MESSAGE):
+            users = [
+                user
+                for p in alert.players[at : at + PINGS_A_MESSAGE]
+                if (user := night.users.get(p))
+            ]
+            yield PlainMessage(text, " ".join(map(mention, users)), ping=users)
+
+
+def _about(words: Words, night: Night, number: int | None) -> dict[str, str | int]:
+    players = night.pairing(number).players if number else (None, None)
+    first, second = (name(words, night, player) for player in players)
+    return {"event": title(words, night), "number": str(number), "first": first, "second": second}

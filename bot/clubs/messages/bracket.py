@@ -1,0 +1,117 @@
+"""The playoffs: a picture of the seeds, and the matches of a round in words."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from bot import pictures
+from bot.chat.ids import Verb
+from bot.chat.message import (
+    Block,
+    Button,
+    Message,
+    Picture,
+    lines,
+    small,
+)
+from bot.clubs.messages.words import (
+    name,
+    pager,
+    title,
+)
+from bot.clubs.record import (
+    Night,
+    Stage,
+)
+from bot.clubs.stages import playoffs
+from bot.common.words import Words
+from engine.club.bracket import Match
+
+MATCHES_A_PAGE = 16
+# The picture shows the rounds from the last 32 on. More would be unreadable on a phone.
+ROUNDS_DRAWN = 5
+
+
+def button(words: Words, night: Night) -> Button:
+    return Button(words("button-club-bracket"), Verb.CLUB_BRACKET.id(night.id, 0))
+
+
+def bracket(words: Words, night: Night, page: int = 0) -> Message:
+    """Page 0 is the one on which matches are being played."""
+    pages = _pages(playoffs.of(night))
+    number = min(max(page, 1), len(pages)) if page else _current(pages)
+    return Message(
+        f"### {title(words, night)}",
+        *blocks(words, night, number),
+        *pager(words, number, len(pages), Verb.CLUB_BRACKET.id(night.id, "{}", "turn")),
+        words("club-counts-for-nothing") if night.stage is Stage.CANCELLED else None,
+    )
+
+
+def blocks(words: Words, night: Night, page: int | None = None) -> list[Block | None]:
+    state = playoffs.of(night)
+    pages, last = _pages(state), state.matches[-1].round
+    seeds = {player: seed for seed, player in enumerate(state.seeds, 1)}
+
+    def seed(player: int | None) -> int | None:
+        return seeds[player] if player else None
+
+    drawn = tuple(
+        pictures.Tie(
+            m.round - max(0, last - ROUNDS_DRAWN),
+            seed(m.players[0]),
+            seed(m.players[1]),
+            seed(m.winner),
+        )
+        for m in state.matches
+        if m.round > last - ROUNDS_DRAWN
+    )
+    left = sorted(
+        set(seeds.values())
+        - {seeds[p] for m in state.matches if m.winner for p in m.players if p and p != m.winner}
+    )
+    shown = pages[(page or _current(pages)) - 1]
+    return [
+        Picture(
+            partial(pictures.bracket_png, drawn),
+            words("alt-bracket", seeds=", ".join(map(str, left))),
+        ),
+        lines(
+            f"**{round_name(words, shown[0].round, last)}**",
+            *(_line(words, night, seeds, m) for m in shown),
+        ),
+        small(words("bracket-legend")),
+    ]
+
+
+def round_name(words: Words, number: int, last: int) -> str:
+    return words("bracket-round", left=last - number, players=2 << (last - number))
+
+
+def _pages(state: playoffs.Playoffs) -> list[list[Match]]:
+    rounds = [
+        [m for m in state.matches if m.round == n] for n in range(1, state.matches[-1].round + 1)
+    ]
+    return [
+        each[at : at + MATCHES_A_PAGE]
+        for each in rounds
+        for at in range(0, len(each), MATCHES_A_PAGE)
+    ]
+
+
+def _current(pages: list[list[Match]]) -> int:
+    undecided = (n for n, page in enumerate(pages, 1) if not all(match.winner for match in page))
+    return next(undecided, len(pages))
+
+
+def _line(words: Words, night: Night, seeds: dict[int, int], match: Match) -> str:
+    def side(player: int | None) -> str:
+        if player is None:
+            return "…"
+        who = name(words, night, player)
+        return f"`{seeds[player]}` " + (f"**{who}**" if player == match.winner else who)
+
+    first, second = match.players
+    if match.winner and second is None:
+        return f"{side(first)} · {words('bracket-bye')}"
+    return f"{side(first)} {match.wins[0]}–{match.wins[1]} {side(second)}"

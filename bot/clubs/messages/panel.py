@@ -1,0 +1,184 @@
+"""An organiser's panel: each action that is open to them now."""
+
+from __future__ import annotations
+
+import zlib
+
+from discord import ButtonStyle
+
+from bot.chat.ids import Verb
+from bot.chat.message import (
+    Button,
+    Message,
+    Select,
+    lines,
+    row,
+)
+from bot.clubs.messages.calls import plain_name
+from bot.clubs.messages.words import (
+    name,
+    paged,
+    pager,
+    title,
+)
+from bot.clubs.record import (
+    BOTH,
+    Format,
+    Night,
+    Pairing,
+    Stage,
+    State,
+)
+from bot.clubs.rulings import Undone
+from bot.common.words import Words
+from engine.club.standings import TARGET
+
+GAMES_A_PAGE = 25
+MOST_UNDONE_SHOWN = 15
+
+
+def panel(words: Words, night: Night, page: int = 1) -> Message:
+    stage, terms = night.stage, night.terms
+    at_tables = night.format is not Format.DUPLICATE
+    live = stage in (Stage.RUNNING, Stage.PAUSED)
+
+    def action(
+        what: str, offered: bool, style: ButtonStyle = ButtonStyle.secondary
+    ) -> Button | None:
+        target = Verb.CLUB_PANEL.id(night.id, what)
+        return Button(words(f"panel-{what}"), target, style) if offered else None
+
+    def member(what: str, offered: bool) -> Select | None:
+        return (
+            Select(Verb.CLUB_PANEL.id(night.id, what), words(f"panel-{what}")) if offered else None
+        )
+
+    games = [
+        p
+        for p in night.pairings
+        if p.state is not State.DROPPED and at_tables and stage is not Stage.CANCELLED
+    ]
+    games.sort(key=lambda p: (not (p.open and (p.overdue or p.report)), not p.open, -p.number))
+    shown, page, pages = paged(len(games), GAMES_A_PAGE, page)
+    choices = tuple((str(p.number), _label(words, night, p)) for p in games[shown])
+    return Message(
+        lines(
+            f"### {title(words, night)}",
+            words("panel-stage", stage=stage.value, count=len(night.present)),
+        ),
+        row(
+            action("start", stage is Stage.SIGN_UP, ButtonStyle.success),
+            action("pause", stage is Stage.RUNNING and at_tables),
+            action("resume", stage is Stage.PAUSED, ButtonStyle.success),
+            action("finish", live),
+            action("cancel", not night.over, ButtonStyle.danger),
+        ),
+        Select(Verb.CLUB_PANEL.id(night.id, "game"), words("panel-game"), choices)
+        if choices
+        else None,
+        *pager(words, page, pages, Verb.CLUB_PANEL.id(night.id, "page", "{}")),
+        member("add", night.takes_entries),
+        member("remove", bool(night.present) and (live or stage is Stage.SIGN_UP)),
+        row(
+            action(
+                "boards-off" if terms.real_boards else "boards-on", at_tables and not night.over
+            ),
+            action("no-repeat", terms.weekly and not night.over),
+            action("export", stage is not Stage.SIGN_UP and (at_tables or night.over)),
+        ),
+    )
+
+
+def game(words: Words, night: Night, pairing: Pairing) -> Message:
+    first, second = (name(words, night, player) for player in pairing.players)
+    where = night.id, pairing.number
+    strikable = pairing.winner or (pairing.state is State.WAITING and night.format is Format.LEAGUE)
+    strike = Button(
+        words("panel-void" if pairing.winner else "panel-unplayed"),
+        Verb.CLUB_PANEL.id(night.id, "void", pairing.number),
+        ButtonStyle.danger,
+    )
+    return Message(
+        lines(
+            words("club-call", number=pairing.number, first=first, second=second),
+            _state(words, night, pairing, name(words, night, pairing.winner)),
+        ),
+        row(
+            Button(
+                words("panel-enter"), Verb.CLUB_SCORE.id(*where, "organiser"), ButtonStyle.primary
+            ),
+            strike if strikable else None,
+        ),
+        row(_back(words, night)),
+    )
+
+
+def question(words: Words, night: Night, what: str) -> Message:
+    """Before finishing or cancelling, which can't be undone."""
+    sure = Button(
+        words(f"panel-{what}"), Verb.CLUB_PANEL.id(night.id, what, "sure"), ButtonStyle.danger
+    )
+    return Message(
+        words(f"panel-{what}-question", weekly=int(night.terms.weekly)),
+        row(sure, _back(words, night)),
+    )
+
+
+def undo_question(words: Words, night: Night, undone: Undone) -> Message:
+    def versus(p: Pairing) -> str:
+        first, second = (name(words, night, player) for player in p.players)
+        return words("undo-game", number=str(p.number), first=first, second=second)
+
+    more = len(undone.games) - MOST_UNDONE_SHOWN
+    names = ", ".join(name(words, night, player) for player in undone.players)
+    go = Button(
+        words("button-undo"),
+        Verb.CLUB_UNDO.id(night.id, question_id(night, undone)),
+        ButtonStyle.danger,
+    )
+    return Message(
+        lines(words("undo-title"), words("undo-players", names=names) if names else None),
+        lines(
+            words("undo-games") if undone.games else None,
+            *map(versus, undone.games[:MOST_UNDONE_SHOWN]),
+            words("undo-more", count=more) if more > 0 else None,
+        ),
+        row(go, Button(words("button-cancel"), Verb.CANCEL.id())),
+    )
+
+
+def question_id(night: Night, undone: Undone) -> str:
+    asked = night.proposed, undone.players, [game.number for game in undone.games]
+    return f"{zlib.crc32(repr(asked).encode()):x}"
+
+
+def _back(words: Words, night: Night) -> Button:
+    return Button(words("panel-back"), Verb.CLUB_PANEL.id(night.id, "page", 1))
+
+
+def _label(words: Words, night: Night, pairing: Pairing) -> str:
+    first, second = (plain_name(words, night, player)[:16] for player in pairing.players)
+    winner = first if pairing.winner == pairing.first else second
+    return f"#{pairing.number} {first} – {second} · {_state(words, night, pairing, winner)}"[:100]
+
+
+def _state(words: Words, night: Night, pairing: Pairing, winner: str) -> str:
+    if pairing.winner:
+        score = (
+            words("club-line-forfeited")
+            if pairing.loser_score is None
+            else f"{TARGET}–{pairing.loser_score}"
+        )
+        return f"{winner} {score}"
+    state = pairing.state.value
+    if pairing.state is State.WAITING:
+        state = (
+            "reported"
+            if pairing.report
+            else "overdue"
+            if pairing.overdue
+            else "board"
+            if pairing.on_board == BOTH
+            else state
+        )
+    return words("panel-state", state=state)

@@ -1,0 +1,51 @@
+"""What all of an event's messages say in the same way."""
+
+from __future__ import annotations
+
+from bot.chat.ids import Verb
+from bot.chat.message import Button, Row, row, small
+from bot.chat.text import mention
+from bot.clubs.record import Night
+from bot.common.words import Words
+
+
+def title(words: Words, night: Night) -> str:
+    return words("club-event", format=night.format.value, night=night.number)
+
+
+def name(words: Words, night: Night, player: int | None) -> str:
+    user_id = night.users[player] if player else None
+    return mention(user_id) if user_id else words("former-member")
+
+
+def signed(spread: int) -> str:
+    return f"{spread:+}".replace("-", "−") if spread else "0"
+
+
+def placed(place: int, who: str, points: int | str) -> str:
+    # Unescaped, the lines would become a list, which is renumbered and so loses the ties.
+    return f"{place}\\. {who} **{points}**"
+
+
+def card_button(words: Words, night: Night) -> Button:
+    return Button(words("button-club-card"), Verb.CLUB_CARD.id(night.id))
+
+
+def panel_button(words: Words, night: Night) -> Button:
+    return Button(words("button-club-panel"), Verb.CLUB_PANEL.id(night.id))
+
+
+def pager(words: Words, page: int, pages: int, target: str) -> tuple[str, Row | None] | tuple[()]:
+    """`target` is a button's id with {} for the page."""
+    if pages < 2:
+        return ()
+    back = Button(words("button-previous"), target.format(page - 1), enabled=page > 1)
+    on = Button(words("button-next"), target.format(page + 1), enabled=page < pages)
+    return small(words("page-of", page=page, pages=pages)), row(back, on)
+
+
+def paged(count: int, size: int, page: int) -> tuple[slice, int, int]:
+    """Which items a page has, its number within bounds, and the number of pages."""
+    pages = max(1, -(-count // size))
+    page = max(1, min(page, pages))
+    return slice((page - 1) * size, page * size), page, pages

@@ -1,0 +1,82 @@
+"""A season's table of club nights. The seasons are the leaderboard's."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from sqlalchemy import func, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.clubs.record import Format, Night, SeasonRow, Stage
+from bot.common.refusal import Refusal
+from bot.community.server_store import Server
+from bot.community.servers import Servers
+from bot.ratings import ledgers
+from bot.storage.club_schema import entrants, nights
+from bot.storage.database import Database
+from bot.storage.schema import players
+from engine.club.standings import Total, places
+
+# With Grass Roots scoring, a card counts from this many game points.
+GOOD_CARD = 12
+CHAMPIONS_SHOWN = 5
+
+
+class Season(NamedTuple):
+    number: int
+    rows: list[SeasonRow]
+    grass_roots: bool = False
+    over: bool = False
+
+
+class Seasons:
+    def __init__(self, db: Database, servers: Servers) -> None:
+        self._db, self._servers = db, servers
+
+    async def get(self, guild_id: int, number: int | None = None) -> Season:
+        server = await self._servers.get(guild_id)
+        async with self._db.read() as db:
+            present = (await ledgers.load(db, guild_id)).season
+            if number and number > present:
+                raise Refusal("leaderboard-no-such-season", season=present)
+            season = await _table(db, server, number or present)
+        return season._replace(over=season.number < present)
+
+    async def after(self, night: Night) -> Season:
+        """As it stood once this night had been added."""
+        server = await self._servers.get(night.guild_id)
+        async with self._db.read() as db:
+            return await _table(db, server, night.season, night.number)
+
+    async def before(self, guild_id: int, number: int) -> list[Season]:
+        """The last few that had a club night, newest first."""
+        server = await self._servers.get(guild_id)
+        earlier = range(number - 1, max(0, number - 1 - CHAMPIONS_SHOWN), -1)
+        async with self._db.read() as db:
+            return [season for n in earlier if (season := await _table(db, server, n)).rows]
+
+
+async def _table(
+    db: AsyncConnection, server: Server, number: int, last_night: int | None = None
+) -> Season:
+    grass_roots = server.grass_roots(number)
+    points, wins, spread = (func.sum(entrants.c[name]) for name in Total._fields)
+    order = points, wins, -func.sum(entrants.c.no_shows), spread
+    query = (
+        select(players.c.user_id, func.count(), *order)
+        .select_from(nights.join(entrants).join(players))
+        .where(nights.c.guild_id == server.guild_id, nights.c.season == number)
+        .where(nights.c.stage == Stage.FINISHED, nights.c.format == Format.NIGHT)
+        .where(entrants.c.played > 0, players.c.user_id.is_not(None))
+        .where(entrants.c.points >= GOOD_CARD * grass_roots)
+        .group_by(players.c.user_id)
+        .order_by(*(column.desc() for column in order), players.c.user_id)
+    )
+    if last_night:
+        query = query.where(nights.c.number <= last_night)
+    found = (await db.execute(query)).all()
+    rows = [
+        SeasonRow(place, row[0], row[1], Total(int(row[2]), int(row[3]), int(row[5])))
+        for place, row in zip(places([row[2:] for row in found]), found, strict=True)
+    ]
+    return Season(number, rows, grass_roots)

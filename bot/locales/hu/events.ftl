@@ -1,0 +1,243 @@
+cmd-club-panel = vezérlő
+    .about = Szervezőknek: minden, amit most tehetsz, gombokon
+    .night = est
+    .night-about = A verseny sorszáma. Alapból ezé a csatornáé
+cmd-club-bracket = ágrajz
+    .about = A rájátszás képen és szövegben
+    .night = est
+    .night-about = A verseny sorszáma. Alapból ezé a csatornáé
+cmd-club-report = bejelentés
+    .about = Jelentsd be a valódi táblán játszott játszmád eredményét
+    .winner = győztes
+    .winner-about = Ki nyert?
+    .loser_score = vesztes_pontjai
+    .loser_score-about = A vesztes pontszáma. 90 vagy kevesebb: skunk
+choice-night = klubest
+choice-tournament = bajnokság
+choice-knockout = kieséses verseny
+choice-league = liga
+choice-duplicate = duplicate (azonos leosztások)
+choice-every-card = minden pontlap
+choice-grass-roots = Grass Roots: a legalább 12 pontos lapok
+settings-time-zone = Időzóna: { $zone }
+settings-club-scoring = A klub szezonjába beszámít: **{ $scoring }**
+club-event =
+    { $night }. { $format ->
+        [tournament] bajnokság
+        [knockout] kieséses verseny
+        [league] liga
+        [duplicate] duplicate
+       *[night] klubest
+    }
+club-terms-night =
+    Fejenként { $games } { $pace ->
+        [relaxed] ráérős
+       *[live] élő
+    } játszma, más-más ellenféllel, amíg a létszám engedi. A győzelem 2 játszmapontot ér, a skunk hármat.
+club-terms-tournament = A legjobb negyed rájátszásba jut, ahol egy párharc legfeljebb { $best_of } játszma.
+club-terms-knockout =
+    Aki elveszít egy párharcot, kiesik. Egy párharc legfeljebb { $best_of } { $pace ->
+        [relaxed] ráérős
+       *[live] élő
+    } játszma. A kiemelés { $seeds ->
+        [lot] sorsolással
+       *[rating] értékszám szerint
+    } történik.
+club-terms-league = Mindenki egyszer játszik mindenkivel, ráérős tempóban. Egy forduló { $days } nap. A győzelem 2 játszmapontot ér, a skunk hármat.
+club-terms-duplicate = Mindenki ugyanazokat a leosztásokat játssza a gép legerősebb szintje ellen, egyedül: { $games } játszmát { $days } nap alatt. A legjobb pontkülönbség nyer. Nevezni a kezdésig lehet.
+club-starts =
+    🗓️ Kezdés: { $when }{ $weekly ->
+        [1] , utána minden héten.
+       *[0] .
+    }
+club-boards-allowed = Valódi táblán is játszhattok.
+club-opened-for = Megnyílt a nevezés, és ekkor magától indul: { $when }. Az időpontot ebben az időzónában értettem: { $zone }.
+club-stage-playoffs = Rájátszás, párharconként legfeljebb { $best_of } játszma
+club-stage-tie-breaks = A rájátszás utolsó helyeiről szétjátszás dönt.
+club-top-qualify = A legjobb { $count } jut tovább.
+club-call-overdue = Lejárt az idő, így erről a játszmáról a szervező dönthet. Addig még megnyomhatjátok a **Kész vagyok** gombot.
+club-forfeit-one-game = Ezt a játszmát { $winner } játék nélkül nyerte. { $absent } nem jött el.
+club-tie-break = Szétjátszás a továbbjutásért
+club-match-game = { $round } · legfeljebb { $best_of } játszma
+club-result = { $winner } nyert, { $score }.
+club-reason = Indok: { $reason }
+club-notice-added = { $organiser } benevezte ezt a játékost: { $player } ({ $event }).
+club-notice-entered = { $organiser } beírta { $first } és { $second } eredményét ({ $event }, #{ $number }): { $player } nyert, { $score }.
+club-notice-awarded = { $organiser } döntött { $first } és { $second } játszmájáról ({ $event }, #{ $number }): { $player } játék nélkül nyert.
+club-alert-reminder = ⏰ Hamarosan kezdődik: { $event }, { $when }.
+club-alert-too-few = Elmarad, mert kettőnél kevesebben neveztek: { $event }.
+club-alert-missed-start = A kezdéskor nem voltam elérhető, ezért nem indítottam el: { $event }. Indítsd el, ha itt vannak a játékosok.
+club-alert-overdue = { $first } és { $second } játszmája nem kezdődött el időben ({ $event }, #{ $number }). Írj be eredményt, vagy hagyd, hogy lejátsszák.
+club-alert-short = Szünetet rendeltem el ({ $event }): egy elmulasztott hívás után kettőnél kevesebb játékos maradt. Ha folytatod, újra hívom a hiányzókat; be is fejezheted.
+club-alert-deals = Elkezdődött: { $event }. Ha ráérsz, nyomd meg az üzenetén a Játszom gombot.
+club-line-real-board = valódi táblán, értékszám nélkül
+club-line-entered = szervező írta be, értékszám nélkül
+club-line-won = győzelem
+club-line-lost = vereség
+club-playoff-games = **Rájátszás**
+club-counts-for-nothing = **A versenyt lefújták, így ebből semmi sem számít.**
+club-no-champion = A döntő vége előtt lezárult.
+club-season-grass-roots = Csak a legalább { $points } játszmapontos lapok számítanak.
+club-champions = **Korábbi bajnokok**
+club-champion = 🏆 { $season }. szezon: { $names }
+club-which = Több verseny is nyitva van. Annak a csatornáján használd, amelyikre gondolsz: { $channels }
+club-entry-closed = A nevezés lezárult.
+club-ask-organiser = Az egyik nevező törölte az adatait, és nem tudom megkülönböztetni egy új játékostól. Kérj meg egy szervezőt, hogy nevezzen be.
+club-player-already-in = Ő már nevezett.
+club-no-bots = Bot nem nevezhet.
+club-game-dropped = Ezt a játszmát visszavontam, így nem lehet eredménye. A többit itt találod: `/klub vezérlő`.
+club-already-replaced = Az egyik pontlapon már ez a játszma lépett a helyére: #{ $number }. Előbb azt érvénytelenítsd.
+club-not-in-duplicate = Duplicate-ben ezt nem lehet, mert mindenki egyedül játszik.
+club-nothing-proposed = Ez már eldőlt.
+club-night-or-season = Versenyt vagy szezont adj meg, ne mindkettőt.
+club-option-unused = Ennél a formánál ({ $format }) ennek nincs szerepe: `{ $option }`. Hagyd ki.
+club-always-relaxed = A liga és a duplicate mindig ráérős. Ne adj meg tempót.
+club-repeat-needs-start = A heti ismétléshez a kezdést is add meg.
+button-club-panel = Szervezőknek
+button-club-standings = Teljes állás
+button-club-bracket = Ágrajz
+button-club-play = Játszom
+button-compare = Leosztások összevetése
+button-table = Tabella
+button-on-board = Valódi táblán játszunk
+button-report = Eredmény bejelentése
+button-play-here = Inkább itt játszunk
+button-confirm = Megerősítem
+button-dispute = Nem így volt
+button-by-forfeit = Játék nélkül
+button-undo = Igen, vond vissza
+league-round = Forduló: { $round }/{ $rounds }. Vége: { $when }.
+league-round-number = { $round }. forduló
+league-call = Akkor kezdünk, ha mindketten megnyomtátok a **Kész vagyok** gombot. A forduló vége: { $when }.
+bracket-round =
+    { $left ->
+        [0] Döntő
+        [1] Elődöntők
+        [2] Negyeddöntők
+       *[other] A legjobb { $players }
+    }
+bracket-bye = erőnyerő
+bracket-legend = A számok a kiemelést jelölik, mint a képen.
+bracket-none = Ezen a versenyen nincs rájátszás. Az állás: `/klub állás`.
+bracket-not-yet = Az ágrajz még nem készült el.
+alt-bracket = Az ágrajz a kiemelési számokkal. Még versenyben: { $seeds }.
+board-is-on = 🪵 { $name } valódi táblán játszik
+board-playing = 🪵 Valódi táblán játszotok, így nem jár az óra. A végén jelentsétek be az eredményt.
+board-reported =
+    { $name } bejelentése: { $result }
+    { $other }, így volt?
+board-who-won = **Ki nyerte ezt a játszmát: #{ $number }?**
+board-loser-score = { $winner } nyert. **Hány pontot ért el { $loser }?**
+board-pick-score = A vesztes pontszáma
+board-sent = Feljegyeztem. Akkor számít, ha az ellenfeled megerősíti itt: { $thread }.
+board-agreed = Ugyanazt az eredményt adtátok meg, így számít.
+board-own-report = Az ellenfelednek kell megerősítenie.
+board-report-changed = Ezt a bejelentést módosították vagy visszavonták.
+board-not-allowed = Ezen a versenyen a szervező nem engedte a valódi táblát.
+board-no-game = Nincs eredményre váró játszmád.
+board-which-game = Több játszmád is vár. Ezt a saját gondolatmenetében jelentsd be.
+duplicate-joined = Neveztél. Szólok, ha elkezdődik.
+duplicate-running = { $games } játszmád van: nyomd meg a **Játszom** gombot. A zárásig semmi sem látszik, a félbehagyott játszma pedig feladásnak számít.
+duplicate-closes = Zárás: { $when }, vagy amint mindenki végzett.
+duplicate-trust = Értékszámba nem számít, és bizalmon alapul: a lapokat ne áruld el, és ne kérj segítséget.
+duplicate-columns = Pontkülönbség · nyert/játszott
+duplicate-total = Pontkülönbség: **{ $spread }** · { $wins } győzelem
+duplicate-line = { $number }. játszma: **{ $spread }**
+duplicate-done = Minden játszmádat lejátszottad. Az eredmény a záráskor derül ki.
+duplicate-closed = Már lezárult. Az eredmények: `/klub állás`.
+duplicate-sealed = A duplicate-ből a zárásig semmi sem látszik.
+duplicate-no-help = Vannak még duplicate-leosztásaid, ezért tippet és tanácsot csak utánuk kaphatsz.
+duplicate-no-call-off = Duplicate-játszmát nem lehet eredmény nélkül abbahagyni.
+compare-title = { $game }. játszma, { $deal }. leosztás
+compare-crib =
+    { $crib ->
+        [mine] A crib a tiéd
+       *[theirs] A crib a gépé
+    }
+compare-threw = eldobta: { $cards }
+compare-played = kijátszotta: { $cards }
+compare-over = Az ő játszmája már véget ért.
+compare-nobody = Ezt a játszmát senki sem játszotta le.
+compare-back = Előző leosztás
+compare-on = Következő leosztás
+compare-game = { $number }. játszma
+panel-stage =
+    { $stage ->
+        [sign-up] Lehet nevezni
+        [running] Folyamatban
+        [paused] Szünetel
+        [closing] Az utolsó játszmák folynak
+        [cancelled] Elmaradt
+       *[finished] Véget ért
+    }. Játékosok: { $count }
+panel-state =
+    { $state ->
+        [playing] folyik
+        [reported] megerősítésre vár
+        [overdue] lejárt
+        [board] valódi táblán
+        [void] érvénytelen
+        [missed] elmaradt
+       *[waiting] várjuk őket
+    }
+panel-start = Indítás
+panel-pause = Szünet
+panel-resume = Folytatás
+panel-finish = Befejezés
+panel-cancel = Lefújás
+panel-game = Játszma beírása, javítása, törlése
+panel-add = Játékos benevezése
+panel-remove = Játékos kiléptetése
+panel-boards-on = Lehet valódi tábla
+panel-boards-off = Nincs valódi tábla
+panel-no-repeat = Ne ismétlődjön
+panel-export = Exportálás
+panel-enter = Eredmény beírása
+panel-void = Érvénytelenítés
+panel-unplayed = Maradjon el
+panel-back = Vissza
+panel-finish-question = **Befejezed idő előtt?** Új játszma nem indul. A futók még számítanak, duplicate-ben viszont feladásnak minősülnek.
+panel-cancel-question =
+    { "**" }Lefújod?** Semmi sem fog számítani belőle.{ $weekly ->
+        [1] {" "}A jövő heti azért megnyílik.
+       *[0] {""}
+    }
+undo-title = **Ez megváltoztatja a rájátszást.**
+undo-players = Már nem ott tartanának, ahová eljutottak: { $names }
+undo-games = Ezek a játszmák érvénytelenné válnának:
+undo-game = `#{ $number }` { $first } és { $second }
+undo-more = És még { $count }.
+time-zone = Időzóna
+time-which-zone = **Melyik időzónában van ez a szerver?** Megjegyzem a későbbi versenyekhez.
+time-other-zone = Ha másikban, használd újra ezt: `/klub megnyitás`, és adj meg időzónának egy várost, például ezt: Lisbon.
+time-unknown-zone = Nem tudom, melyik időzóna ez: { $text }. Adj meg egy várost, például `Europe/Budapest` vagy `London`: a rövidítés és az eltolás nem követi a nyári időszámítást.
+time-which = Ezt többféleképpen is lehet érteni: { $text }. Melyikre gondolsz?
+time-unknown-word = Ezt nem értem az időpontban: { $text }. Próbáld így: `péntek 19:00` vagy `jan. 8. 19:00`. Az időzónát külön add meg.
+time-unreadable = Ezt nem tudom egy időpontként olvasni: { $text }. Próbáld így: `péntek 19:00` vagy `jan. 8. 19:00`.
+time-no-hour = Ebből hiányzik az óra: { $text }. Írd hozzá, például `19:00`.
+time-impossible = Ilyen nap vagy időpont nincs: { $text }.
+time-wrong-weekday = Ez a dátum nem a hétnek erre a napjára esik: { $text }.
+time-skipped = Akkor állítjuk előre az órát, így ilyen időpont nincs: { $text }.
+time-past = Ez az időpont már elmúlt.
+time-too-far = Ez több mint egy év múlva van.
+time-words =
+    .today = ma
+    .tonight = maeste
+    .tomorrow = holnap
+    .next = jövő, következő
+    .am = de, délelőtt, reggel
+    .pm = du, délután, este
+    .noon = dél, délben
+    .oclock = óra, órakor, órától
+    .in = múlva
+    .filler = kor, tól, től, án, én, jén, minden
+    .minutes = perc
+    .hours = órán
+    .days = nap
+    .day0 = hétfőn
+    .day1 = kedden
+    .day2 = szerdán
+    .day3 = csütörtökön
+    .day4 = pénteken
+    .day5 = szombaton
+    .day6 = vasárnap

@@ -1,0 +1,233 @@
+"""Club events, for those who run them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import discord
+from discord.app_commands import Range
+
+from bot.chat.commands import button, command, costly, numbers
+from bot.chat.ids import Verb
+from bot.chat.message import Message
+from bot.chat.reply import Reply
+from bot.client import CribbageBot
+from bot.clubs.entrants import Entrants
+from bot.clubs.export import Exporter
+from bot.clubs.messages import panel
+from bot.clubs.messages.words import title
+from bot.clubs.nights import Nights
+from bot.clubs.organisers import Organisers
+from bot.clubs.planning import Plan, Planning
+from bot.clubs.record import Night
+from bot.clubs.seasons import Seasons
+from bot.common.refusal import Refusal
+
+Number = Range[int, 1, 100_000]
+Reason = Range[str, 1, 200]
+SEPARATORS = {"comma": ",", "semicolon": ";"}
+
+
+@dataclass
+class OrganisersCog:
+    entrants: Entrants
+    organisers: Organisers
+    nights: Nights
+    planning: Planning
+    seasons: Seasons
+    exporter: Exporter
+
+    @command("club open", best_of=numbers(1, 3, 5))
+    async def open_event(
+        self,
+        reply: Reply,
+        games: Range[int, 1, 22] | None = None,
+        format: Literal["night", "tournament", "knockout", "league", "duplicate"] = "night",
+        # A button may have to carry it.
+        starts: Range[str, 1, 55] | None = None,
+        repeat: bool = False,
+        pace: Literal["live", "relaxed"] | None = None,
+        best_of: int | None = None,
+        real_boards: bool = False,
+        days: Range[int, 1, 31] | None = None,
+        by_lot: bool = False,
+        time_zone: Range[str, 1, 40] | None = None,
+    ) -> None:
+        await self.organisers.require(reply)
+        plan = Plan.of(
+            format,
+            pace,
+            games=games,
+            best_of=best_of,
+            days=days,
+            by_lot=by_lot,
+            real_boards=real_boards,
+            weekly=repeat,
+        )
+        await self.planning.open(reply, plan, starts, time_zone)
+
+    @button(Verb.CLUB_WHEN)
+    async def when(self, reply: Reply, plan: str, question: str, *given: str) -> None:
+        """`given` is the typed time, split at its colons, and a zone; or a zone and a moment."""
+        await self.organisers.require(reply)
+        if question == "zone":
+            await self.planning.open(reply, Plan.parse(plan), ":".join(given[:-1]), given[-1])
+        else:
+            await self.planning.open_at(reply, Plan.parse(plan), given[0], int(given[1]))
+
+    @command("club panel")
+    @costly
+    async def panel(self, reply: Reply, night: Number | None = None) -> None:
+        await self.organisers.require(reply)
+        await reply.private(panel.panel(reply.words, await self.entrants.find(reply, night)))
+
+    @button(Verb.CLUB_PANEL)
+    async def act(self, reply: Reply, night_id: str, what: str = "", given: str = "") -> None:
+        await self.organisers.require(reply)
+        night, words = await self.entrants.find(reply, night_id), reply.words
+        if not what:
+            await reply.private(panel.panel(words, night))
+        elif what == "game":
+            await reply.replace(panel.game(words, night, night.pairing(int(given))))
+        elif what in ("finish", "cancel") and not given:
+            await reply.replace(panel.question(words, night, what))
+        elif what == "export":
+            await self._export(reply, night, None)
+        else:
+            # Acknowledged in this way, the tap can still redraw the panel after its answer.
+            await reply.defer()
+            await self._do(reply, night, what, given)
+            page = int(given) if what == "page" else 1
+            await reply.replace(panel.panel(words, await self.nights.advanced(night), page))
+
+    async def _do(self, reply: Reply, night: Night, what: str, given: str) -> None:
+        organisers = self.organisers
+        match what:
+            case "start":
+                await organisers.start(reply, night)
+            case "pause":
+                await organisers.pause(reply, night)
+            case "resume":
+                await organisers.resume(reply, night)
+            case "finish":
+                await organisers.finish(reply, night)
+            case "cancel":
+                await organisers.cancel(reply, night, None, again=True)
+            case "add":
+                if reply.resolved["users"][given].get("bot"):
+                    raise Refusal("club-no-bots")
+                await organisers.admit(reply, night, int(given))
+            case "remove":
+                await organisers.remove(reply, night, int(given))
+            case "void":
+                await organisers.rule(reply, night, int(given), None)
+            case "boards-on" | "boards-off":
+                await organisers.allow_boards(reply, night, allowed=what == "boards-on")
+            case "no-repeat":
+                await organisers.stop_repeating(reply, night)
+
+    @command("club start")
+    async def start(self, reply: Reply) -> None:
+        await self.start_button(reply, None)
+
+    @button(Verb.CLUB_START)
+    async def start_button(self, reply: Reply, night_id: str | None) -> None:
+        await self.organisers.start(reply, await self.entrants.find(reply, night_id))
+        await reply.say("club-started")
+
+    @command("club pause")
+    async def pause(self, reply: Reply) -> None:
+        await self.organisers.pause(reply, await self.entrants.find(reply))
+
+    @command("club resume")
+    async def resume(self, reply: Reply) -> None:
+        await self.organisers.resume(reply, await self.entrants.find(reply))
+
+    @command("club finish")
+    async def finish(self, reply: Reply) -> None:
+        await self.organisers.finish(reply, await self.entrants.find(reply))
+
+    @command("club cancel")
+    async def cancel(self, reply: Reply, reason: Reason) -> None:
+        await self.organisers.cancel(reply, await self.entrants.find(reply), reason)
+
+    @command("club remove")
+    async def remove(self, reply: Reply, player: discord.User) -> None:
+        await self.organisers.remove(reply, await self.entrants.find(reply), player.id)
+
+    @command("club void")
+    async def void(
+        self, reply: Reply, game: Number, reason: Reason, night: Number | None = None
+    ) -> None:
+        await self.organisers.rule(reply, await self.entrants.find(reply, night), game, reason)
+
+    @command("club correct")
+    async def correct(
+        self,
+        reply: Reply,
+        game: Number,
+        winner: discord.User,
+        loser_score: Range[int, 0, 120],
+        reason: Reason,
+        night: Number | None = None,
+    ) -> None:
+        await self.organisers.require(reply)
+        found = await self.entrants.find(reply, night)
+        if (player := found.player_of(winner.id)) is None:
+            raise Refusal("club-not-in-that-game")
+        await self.organisers.rule(reply, found, game, reason, player, loser_score)
+
+    @button(Verb.CLUB_UNDO)
+    async def undo(self, reply: Reply, night_id: str, asked: str) -> None:
+        await self.organisers.confirm(reply, await self.entrants.find(reply, night_id), asked)
+
+    @command("club export")
+    @costly
+    async def export(
+        self,
+        reply: Reply,
+        night: Number | None = None,
+        separator: Literal["comma", "semicolon"] | None = None,
+        season: Number | None = None,
+    ) -> None:
+        await self.organisers.require(reply)
+        if season is None:
+            await self._export(reply, await self.entrants.find(reply, night), separator)
+        elif night:
+            raise Refusal("club-night-or-season")
+        else:
+            table = await self.seasons.get(reply.guild_id, season)
+            file = await self.exporter.season(reply.guild_id, table, _between(reply, separator))
+            await reply.private(Message(reply.words("club-season-title", season=season), file))
+
+    async def _export(self, reply: Reply, night: Night, separator: str | None) -> None:
+        files = await self.exporter.export(night, _between(reply, separator))
+        said = reply.words("club-exported", event=title(reply.words, night))
+        await reply.private(Message(said, *files))
+
+    @command("cribbage-admin organisers")
+    async def organiser_role(
+        self, reply: Reply, role: discord.Role | None = None, clear: bool = False
+    ) -> None:
+        chosen = await self.organisers.choose_role(
+            reply, role.id if role else None, change=clear or role is not None
+        )
+        await reply.say("club-role" if chosen else "club-no-role", role=f"<@&{chosen}>")
+
+
+def _between(reply: Reply, separator: str | None) -> str:
+    # Excel splits a file at its own region's separator.
+    return SEPARATORS[separator] if separator else reply.words("club-csv-separator")
+
+
+async def setup(bot: CribbageBot) -> None:
+    services = bot.services
+    bot.router.add(
+        OrganisersCog(
+            services.entrants,
+            services.organisers,
+            services.nights,
+            services.planning,
+            services.seasons,
+            services.exporter,
+        )
+    )

@@ -1,0 +1,89 @@
+"""Duplicate: the same deals for everyone, sealed until the close."""
+
+import random
+
+import pytest
+
+from bot.common import thinking
+from tests.support.wire.dms import lasting, play
+from tests.support.wire.event import Event
+from tests.support.wire.player import game_of
+
+pytestmark = pytest.mark.slow
+
+
+async def sit(event, member):
+    player = event.alone(member)
+    await event.tap(member, event.channel.having("clubplay"), "clubplay")
+    player.game = game_of(player.hand)
+    return player
+
+
+async def resign(event, player):
+    await event.stage.did(player.tap("resign"))
+    await event.stage.did(player.tap("quit"))
+
+
+def log_of(stage, player):
+    query = "SELECT seat, detail FROM moves WHERE game_id = ? AND kind = ? ORDER BY number"
+    return sorted(stage.sql(query, player.game, "discard")), stage.sql(query, player.game, "play")
+
+
+async def test_the_same_moves_meet_the_same_replies_even_from_a_changed_expert(stage, monkeypatch):
+    event = Event(stage, 2)
+    members = await event.begin(format="duplicate", games=1)
+    first = await sit(event, members[0])
+    await play(stage, first)
+
+    async def any_move(view, level):
+        return random.choice(view.legal_actions())
+
+    monkeypatch.setattr(thinking, "best_move", any_move)
+    await stage.restart()
+    second = await sit(event, members[1])
+    await play(stage, second)
+    assert log_of(stage, first) == log_of(stage, second) and len(log_of(stage, first)[1]) > 30
+    (podium,) = event.said("🏆")
+    assert podium.text.count("🥇") == 2
+    deal = await event.tap(members[1], podium, "clubdeal")
+    await event.tap(members[1], deal, "Next deal")
+    assert "deal 2" in deal.text and deal.text.count("threw") == 2
+    assert deal.text.index("p1") < deal.text.index("p0")
+    assert "ccuracy" in (await event.ask(members[1], "cribbage review")).text
+    assert "were fair" in (await event.order("cribbage verify", game=first.game)).text
+    assert stage.sql("SELECT * FROM results") == []
+
+
+async def test_nothing_shows_until_the_close_and_unfinished_games_are_resigned(stage):
+    event = Event(stage, 3)
+    keen, slow, _ = await event.begin(format="duplicate")
+    assert "Entry has closed" in (await event.order("join")).text
+    public = [message.text for message in lasting(event.channel)]
+    first, other = await sit(event, keen), await sit(event, slow)
+    dealt = [[b.label for b in player.choices()] for player in (first, other)]
+    assert dealt[0] == dealt[1] and not first.hand.button("hint")
+    crib = "for their crib" in first.hand.text
+    advice = {"cards": "A 2 3 4 5 6", "crib": "mine"}
+    assert "deals left" in (await event.ask(keen, "cribbage advise", **advice)).text
+    await resign(event, first)
+    second = await sit(event, keen)
+    assert ("for their crib" in second.hand.text) != crib
+    assert [b.label for b in second.choices()] != dealt[0]
+    await resign(event, second)
+    assert "Keep" in (await event.ask(keen, "cribbage advise", **advice)).text
+
+    for command in ("history", "review", "verify"):
+        own = await event.ask(keen, f"cribbage {command}", game=first.game)
+        assert "until it closes" in own.text and not own.files
+        assert "no game" in (await event.order(f"cribbage {command}", game=first.game)).text
+    assert first.game not in (await event.ask(keen, "cribbage history")).text
+    assert other.game not in (await event.order("cribbage-admin games")).text
+    for command in ("export", "card"):
+        assert "until it closes" in (await event.order(command)).text
+    assert await event.standings() == {}
+    await stage.wait(days=6.9)
+    assert [message.text for message in lasting(event.channel)] == public and other.choices()
+
+    await stage.wait(days=0.2)
+    assert [row["spread"] for row in (await event.sheets())["standings"]] == ["-242"] * 3
+    assert other.game in (await event.ask(slow, "cribbage history")).text

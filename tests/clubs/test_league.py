@@ -1,0 +1,52 @@
+"""A league, round by round."""
+
+import pytest
+
+from tests.support.wire.event import Event
+
+pytestmark = pytest.mark.slow
+
+
+async def test_a_round_a_week_with_late_fixtures_for_the_organiser(stage):
+    event = Event(stage, 4)
+    await event.begin(format="league")
+    begun, late = event.calls()
+    await stage.wait(days=6.5)
+    await event.sit(begun)
+    assert stage.sql("SELECT pace FROM games") == [("relaxed",)] and event.calls() == [late]
+    await stage.restart()
+    await stage.wait(days=1)
+    (alert,) = event.said("didn't begin in time")
+    assert f"#{late[1]}" in alert.text and len(event.calls()) == 3
+    await event.resign(begun[3], begun[0].channel)
+
+    panel = await event.tap(event.boss, alert, "panel")
+    await event.choose(event.boss, panel, str(late[1]))
+    await event.tap(event.boss, panel, "Leave it unplayed")
+    await event.enter_all()
+    await stage.wait(days=7)
+    await event.ask(event.players[0], "leave")
+    await event.enter_all()
+    assert event.said("🥇")
+    assert sorted(row[2] for row in (await event.standings()).values()) == [2, 2, 3, 3]
+
+
+async def test_a_league_takes_sixteen(stage):
+    event = Event(stage, 16)
+    await event.order("open", format="league", days=3)
+    await event.sign_up()
+    assert "room for 16" in (await event.order("join")).text and event.said("every 3 days")
+
+
+@pytest.mark.parametrize(
+    ("options", "why"),
+    [
+        ({"format": "league", "games": 3}, "`games` has no use in a league"),
+        ({"best_of": 3}, "`best_of` has no use in a club night"),
+        ({"format": "duplicate", "pace": "live"}, "always relaxed"),
+        ({"repeat": True}, "I need `starts`"),
+    ],
+)
+async def test_an_option_that_would_do_nothing_is_refused(stage, options, why):
+    assert why in (await Event(stage).order("open", **options)).text
+    assert stage.sql("SELECT * FROM club_nights") == []
