@@ -59,7 +59,7 @@ def _readings(text: str, now: datetime) -> list[datetime]:
     if stamp := re.fullmatch(r"\s*<t:([0-9]{9,10})(?::\w)?>\s*", text):
         return [datetime.fromtimestamp(int(stamp[1]), now.tzinfo)]
     words = _Words(text)
-    if later := words.take(f"IN {_SPAN}") or words.take(f"{_SPAN} IN"):
+    if later := words.take(f"IN {_SPAN}") or words.take(f"{_SPAN} IN(?! AM| PM)"):
         words.finish()
         step = timedelta(**{later[2].lower().replace("oclock", "hours"): int(later[1])})
         # Days go by the clock on the wall, and hours by the time that passes.

@@ -56,7 +56,7 @@ async def test_a_knockout_is_seeded_by_rating_and_a_leaver_gives_a_walkover(stag
     drawn = await event.order("bracket")
     assert (
         f"`1` **{best.name}** · bye" in drawn.text
-        and f"`3` {worst.name}" in drawn.text
+        and f"{worst.name} `3`" in drawn.text
         and drawn.files
     )
     assert "Entry has closed" in (await event.ask(event.boss, "join")).text

@@ -105,13 +105,19 @@ def _current(pages: list[list[Match]]) -> int:
 
 
 def _line(words: Words, night: Night, seeds: dict[int, int], match: Match) -> str:
-    def side(player: int | None) -> str:
+    def side(player: int | None, layout: str) -> str:
         if player is None:
             return "…"
         who = name(words, night, player)
-        return f"`{seeds[player]}` " + (f"**{who}**" if player == match.winner else who)
+        return layout.format(
+            seed=seeds[player], who=f"**{who}**" if player == match.winner else who
+        )
 
-    first, second = match.players
-    if match.winner and second is None:
-        return f"{side(first)} · {words('bracket-bye')}"
-    return f"{side(first)} {match.wins[0]}–{match.wins[1]} {side(second)}"
+    # The seeds stand outside, or one would read as part of the score.
+    first, second = (
+        side(match.players[0], "`{seed}` {who}"),
+        side(match.players[1], "{who} `{seed}`"),
+    )
+    if match.winner and match.players[1] is None:
+        return f"{first} · {words('bracket-bye')}"
+    return f"{first} {match.wins[0]}–{match.wins[1]} {second}"

@@ -94,8 +94,10 @@ export class Pane {
     const tabs = seats.map((member) => memberButton(member, view, words));
     fill(this.root.querySelector(".seats"), tabs);
     const all = channels.filter(({ parent }) => parent === here?.parent);
-    // The channel and its newest threads. The menu has the rest.
-    const family = all.filter((place, at) => !at || at >= all.length - 3 || place === here);
+    // The channel, its newest threads and any that has pinged. The menu has the rest.
+    const family = all.filter(
+      (place, at) => !at || at >= all.length - 3 || place === here || place.pings,
+    );
     const short = (place) => place.name.split(" · ")[1] ?? placeName(place);
     const chips = family.map((place) => channelButton(place, view, words, short(place)));
     fill(this.root.querySelector(".threads"), family.length > 1 ? chips : []);
