@@ -47,8 +47,8 @@ class ClubCog:
         await self.entrants.leave(reply, await self.entrants.find(reply))
 
     @button(Verb.CLUB_LEAVE)
-    async def leave_button(self, reply: Reply, night_id: str) -> None:
-        await self.entrants.leave(reply, await self.entrants.find(reply, night_id))
+    async def leave_button(self, reply: Reply, night_id: str, sure: str = "") -> None:
+        await self.entrants.leave(reply, await self.entrants.find(reply, night_id), sure=bool(sure))
 
     @button(Verb.CLUB_READY)
     async def ready(self, reply: Reply, night_id: str, number: str) -> None:

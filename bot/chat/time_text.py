@@ -18,7 +18,10 @@ from bot.common.refusal import Refusal
 from bot.common.words import LANGUAGES, words_in
 
 FURTHEST = timedelta(days=366)
-_KINDS = ("today", "tonight", "tomorrow", "next", "am", "pm", "noon", "oclock", "in", "filler")
+# A date without a year that passed as lately as this is a slip, rather than next year's.
+JUST_PAST = timedelta(days=30)
+_KINDS = ("today", "tonight", "tomorrow", "next", "in", "filler")
+_HOURS = ("am", "pm", "noon", "night", "midnight", "oclock")
 _UNITS = ("minutes", "hours", "days")
 _PART = re.compile(r"[0-9]+(?:[-./:][0-9]+)*|[^\W\d_]+|[^\s,.'’-]")
 # As Hungarians write it: 2027. 01. 08.
@@ -28,7 +31,7 @@ _SPAN = "([0-9]{1,4}) (MINUTES|HOURS|DAYS|OCLOCK)"
 _YEAR_FIRST = "([0-9]{4})[-./]([0-9]{1,2})[-./]([0-9]{1,2})"
 # Without a year it needs a slash, since 19.30 is a time.
 _IN_FIGURES = "([0-9]{1,2})(?:/|[-.](?=[0-9]+[-.]))([0-9]{1,2})(?:[-./]((?:20)?[0-9]{2}))?"
-_DAY = "(?P<day>[0-9]{1,2})(?! AM| PM| OCLOCK)"
+_DAY = "(?P<day>[0-9]{1,2})(?! AM| PM| NIGHT| OCLOCK)"
 _MONTH = "M(?P<month>[0-9]+)"
 
 
@@ -59,7 +62,7 @@ def _readings(text: str, now: datetime) -> list[datetime]:
     if stamp := re.fullmatch(r"\s*<t:([0-9]{9,10})(?::\w)?>\s*", text):
         return [datetime.fromtimestamp(int(stamp[1]), now.tzinfo)]
     words = _Words(text)
-    if later := words.take(f"IN {_SPAN}") or words.take(f"{_SPAN} IN(?! AM| PM)"):
+    if later := words.take(f"IN {_SPAN}") or words.take(f"{_SPAN} IN(?! AM| PM| NIGHT)"):
         words.finish()
         step = timedelta(**{later[2].lower().replace("oclock", "hours"): int(later[1])})
         # Days go by the clock on the wall, and hours by the time that passes.
@@ -122,14 +125,14 @@ def _dates(words: _Words, today: date) -> list[list[date]]:
         year = (given := words.take(r"20[0-9]{2}")) and given[0]
     else:
         return []
-    years = [2000 + int(year) % 100] if year else [today.year, today.year + 1]
+    years = [2000 + int(year) % 100] if year else [today.year + step for step in (-1, 0, 1)]
     readings = []
     for month, day in sorted(pairs):
         options = []
         for each in years:
             with suppress(ValueError):
                 options.append(date(each, month, day))
-        readings += [options] if options else []
+        readings += [[day] for day in options if year or day >= today - JUST_PAST][:1]
     if not readings:
         raise ValueError
     return readings
@@ -157,19 +160,20 @@ def _days(words: _Words, today: date, named: list[list[date]]) -> list[list[date
 def _times(words: _Words) -> list[time]:
     if words.take("(?:12(?:[:.]00)? )?NOON"):
         return [time(12)]
-    found = words.take(r"([0-9]{1,2})(?:[:.]([0-9]{2})| OCLOCK ([0-9]{2}))?")
+    late = words.take("(?:IN )?NIGHT")
+    found = words.take(r"([0-9]{1,2})(?:(?:[:.]| OCLOCK )([0-9]{2})|([0-9]{2})(?= AM| PM))?")
+    if words.take("MIDNIGHT") or (late and found and int(found[1]) in (12, 0, 1, 2, 3)):
+        raise Refusal("time-after-midnight", text=verbatim(words.typed))
     if not found:
         return []
     words.take("OCLOCK|HOURS")
-    hour, minute, half = (
-        int(found[1]),
-        int(found[2] or found[3] or 0),
-        words.take("(?:IN )?(AM|PM)"),
-    )
-    if half and 1 <= hour <= 12:
-        return [time(hour % 12 + 12 * (half[1] == "PM"), minute)]
-    if half and (hour > 12) != (half[1] == "PM"):
-        raise ValueError
+    hour, minute = int(found[1]), int(found[2] or found[3] or 0)
+    said = words.take("(?:IN )?(AM|PM)")
+    if half := said[1] if said else late and "PM":
+        if 1 <= hour <= 12 and not (late and half == "AM"):
+            return [time(hour % 12 + 12 * (half == "PM"), minute)]
+        if (late and half == "AM") or (hour > 12) != (half == "PM"):
+            raise ValueError
     unsure = 1 <= hour <= 11 and not found[1].startswith("0")
     return [time(hour, minute), *([time(hour + 12, minute)] if unsure else ())]
 
@@ -179,10 +183,10 @@ def _meanings() -> dict[str, str]:
     meanings = {"@": "FILLER"}
     for language in LANGUAGES:
         words = words_in(language)
-        for kind in (*_KINDS, *_UNITS):
+        for kind in (*_KINDS, *_HOURS, *_UNITS):
             for spelling in words(f"time-words.{kind}").split(","):
                 meanings[folded(spelling.strip())] = (
-                    "TODAY PM" if kind == "tonight" else kind.upper()
+                    "TODAY NIGHT" if kind == "tonight" else kind.upper()
                 )
         for width in ("wide", "abbreviated"):
             for number, name in dates.get_month_names(width, locale=language).items():

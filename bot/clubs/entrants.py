@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bot.chat import places
+from bot.chat.message import notice
 from bot.chat.reply import Reply
 from bot.clubs import progression
 from bot.clubs.messages import calls
@@ -57,15 +58,21 @@ class Entrants:
             "club-joined-late" if late else "duplicate-joined" if alone else "club-joined"
         )
 
-    async def leave(self, reply: Reply, night: Night) -> None:
+    async def leave(self, reply: Reply, night: Night, *, sure: bool = False) -> None:
         async with self._nights.changing(night.guild_id, night.id) as (_, night):
             player = night.player_of(reply.user_id)
             if night.over:
                 raise Refusal("club-over")
             if player is None or not night.entrants[player]:
                 raise Refusal("club-not-in")
-            progression.withdraw(night, player)
-        if night.stage is Stage.SIGN_UP:
+            final = not night.takes_entries and night.stage is not Stage.CLOSING
+            if sure or not final:
+                progression.withdraw(night, player)
+        if sure:
+            await reply.replace(notice(reply.words("club-forfeited")))
+        elif final:
+            await reply.private(calls.leave_question(reply.words, night))
+        elif night.stage is Stage.SIGN_UP:
             await reply.say("club-left")
         elif night.seated(player):
             await reply.say("club-withdrawn-playing")

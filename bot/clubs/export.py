@@ -67,7 +67,7 @@ def files(night: Night, names: Mapping[int, str], separator: str) -> list[Attach
     standings: list[list[Cell]] = [
         ["night", "place", "player", "player_id", "games", "game_points", "wins", "spread"]
     ]
-    for c in cards if night.format is not Format.KNOCKOUT else ():
+    for c in cards:
         figures = (c.played, *c.total) if counts else (0, 0, 0, 0)
         standings.append([night.number, c.place if counts else None, *who(c.player), *figures])
     results: list[list[Cell]] = [
@@ -90,6 +90,8 @@ def files(night: Night, names: Mapping[int, str], separator: str) -> list[Attach
             ]
         )
     sheets = {"standings": standings, "results": results}
+    if night.format is Format.KNOCKOUT:
+        del sheets["standings"]
     if (state := playoffs.of(night)).seeds:
         sides = [
             f"{side}{column}"

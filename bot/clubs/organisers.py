@@ -51,7 +51,7 @@ class Organisers:
             _expect(night, Stage.RUNNING)
             if night.format is Format.DUPLICATE:
                 raise Refusal("club-not-in-duplicate")
-            night.stage = Stage.PAUSED
+            progression.pause(night)
 
     async def resume(self, reply: Reply, night: Night) -> None:
         async with self._announced(reply, night, "resumed") as night:

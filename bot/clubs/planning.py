@@ -89,7 +89,7 @@ class Planning:
             time_text.check(starts, now)
             await reply.private(_which_zone(reply, plan, starts))
         elif len(times := time_text.read(starts, now)) > 1:
-            await reply.private(_which_time(reply, plan, starts, times))
+            await _answer(reply, _which_time(reply, plan, starts, times))
         else:
             await self._create(reply, plan, times[0])
 
@@ -139,7 +139,11 @@ class Planning:
         night = Night(new_id(), reply.guild_id, 0, reply.channel_id, games, clock.now())
         night.format, night.terms = plan.kind, terms
         await self._nights.open(night, reply.user_id)
-        await (reply.replace if reply.is_tap else reply.private)(Message(said, accent=None))
+        await _answer(reply, Message(said, accent=None))
+
+
+async def _answer(reply: Reply, message: Message) -> None:
+    await (reply.replace if reply.is_tap else reply.private)(message)
 
 
 def _which_zone(reply: Reply, plan: Plan, starts: str) -> Message:

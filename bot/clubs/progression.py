@@ -65,21 +65,31 @@ def withdraw(night: Night, player: int) -> None:
         return
     night.entrants[player] = False
     for pairing in night.pairings:
-        if pairing.state is State.WAITING and player in pairing.players:
+        if (
+            pairing.state is State.WAITING
+            and player in pairing.players
+            and not pairing.on_real_board
+        ):
             _take_back(night, pairing)
 
 
 def stop(night: Night, stage: Stage) -> None:
     night.stage, night.plan = stage, []
     for pairing in night.pairings:
-        if pairing.state is State.WAITING:
+        if pairing.state is State.WAITING and (night.over or not pairing.on_real_board):
             _take_back(night, pairing)
+
+
+def pause(night: Night) -> None:
+    night.stage, night.terms.paused_at = Stage.PAUSED, clock.now()
 
 
 def resume(night: Night) -> None:
     """Whoever was ready before the break may not be back, so everyone is called afresh."""
     if len(night.present) < 2:
         night.entrants.update((player, True) for player in night.awaited if night.users[player])
+    if night.format is Format.LEAGUE and night.began_at and night.terms.paused_at:
+        night.began_at += clock.now() - night.terms.paused_at
     night.stage = Stage.RUNNING
     for pairing in waiting(night):
         if not pairing.on_board:
@@ -92,7 +102,9 @@ def retire_table(night: Night, table_number: int) -> None:
     """Give up a thread that can't be played in. Whoever waits there is paired again."""
     night.threads[table_number - 1] = RETIRED
     for pairing in waiting(night):
-        if pairing.table_number == table_number:
+        if pairing.table_number == table_number and pairing.on_real_board:
+            pairing.call = None
+        elif pairing.table_number == table_number:
             pairing.decide(State.DROPPED)
 
 
@@ -116,7 +128,7 @@ def deadlines(night: Night, uptime: Uptime) -> dict[int, int]:
     return {
         p.number: now + allowance(night, p) - uptime.between(night.guild_id, p.called_at, now)
         for p in waiting(night)
-        if p.called_at is not None and p.on_board != BOTH and not (p.overdue or p.report)
+        if p.called_at is not None and not (p.overdue or p.on_real_board)
     }
 
 
@@ -204,7 +216,7 @@ def _pause_if_short(night: Night, absent: list[int]) -> None:
     played = {card.player: card.played for card in night.cards()}
     owed = any(played.get(player, 0) < night.games for player in (*absent, *night.present))
     if night.takes_entries and owed and not two:
-        night.stage = Stage.PAUSED
+        pause(night)
         night.alerts.append(Alert("short", None, absent))
 
 

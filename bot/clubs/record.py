@@ -50,6 +50,7 @@ class Terms:
     weekly: bool = False
     # How many weeks running it has had too few players.
     idle_weeks: int = 0
+    paused_at: int | None = None
     # Whether a quitter's loss is limited for the winner, and a no-show ranks below a played loss.
     fair_spread: bool = False
 
@@ -121,6 +122,11 @@ class Pairing:
     @property
     def open(self) -> bool:
         return self.state in (State.WAITING, State.PLAYING)
+
+    @property
+    def on_real_board(self) -> bool:
+        """It is then under way, though its state is still WAITING."""
+        return self.state is State.WAITING and (self.on_board == BOTH or bool(self.report))
 
     def is_ready(self, player: int) -> bool:
         return bool(self.ready & self.bit(player))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from copy import deepcopy
+from itertools import zip_longest
 from typing import NamedTuple
 
 from bot.clubs import progression
@@ -28,15 +29,13 @@ def undoes(night: Night, ruling: Notice) -> Undone:
     trial = deepcopy(night)
     struck = apply(trial, ruling)
     before, after = playoffs.of(night), playoffs.of(trial)
-    winners = {match.number: match.winner for match in after.matches}
-    out = [
-        m.winner
-        for m in before.matches
-        if m.games and m.winner and winners.get(m.number) != m.winner
-    ]
-    out += [
-        seed for place, seed in enumerate(before.seeds) if after.seeds[place : place + 1] != [seed]
-    ]
+    out = []
+    for old, new in zip_longest(before.matches, after.matches):
+        if old:
+            out += [p for p in old.players if p and not (new and p in new.players)]
+            out += (
+                [old.winner] if old.games and old.winner not in (None, new and new.winner) else []
+            )
     begun = (night.pairing(number) for number in struck)
     return Undone(list(dict.fromkeys(out)), [p for p in begun if p.state is not State.WAITING])
 
@@ -44,6 +43,8 @@ def undoes(night: Night, ruling: Notice) -> Undone:
 def apply(night: Night, ruling: Notice) -> list[int]:
     """A ruling that names no winner strikes the result. Returns the later games that it voids."""
     pairing = _open_to_rulings(night, ruling.pairing or 0)
+    # One that was finished early stays so.
+    played_out = night.stage is Stage.FINISHED and playoffs.of(night).champion is not None
     if ruling.player is None:
         _strike(night, pairing)
     else:
@@ -52,8 +53,7 @@ def apply(night: Night, ruling: Notice) -> list[int]:
     for later in stranded:
         _leave_table(night, later)
         later.decide(State.DROPPED if later.state is State.WAITING else State.VOID)
-    after = playoffs.of(night)
-    if night.stage is Stage.FINISHED and any(after) and after.champion is None:
+    if played_out and playoffs.of(night).champion is None:
         night.stage = Stage.RUNNING
     return [later.number for later in stranded]
 
@@ -74,6 +74,8 @@ def _strike(night: Night, pairing: Pairing) -> None:
     if pairing.state is State.WAITING and night.format is Format.LEAGUE:
         # Unlike a voided game, it is not made up.
         pairing.decide(State.MISSED)
+    elif pairing.on_real_board:
+        pairing.decide(State.DROPPED)
     elif pairing.open:
         raise Refusal("club-game-open")
     elif pairing.winner is None:

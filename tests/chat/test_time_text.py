@@ -25,6 +25,7 @@ def readings(text):
         *("péntek 19:00", "pénteken este 7-kor", "pentek 19 órakor", "jan. 8. 19:00"),
         *("2027. 01. 08. 19:00", "2027. január 8-án 19:00", "Friday 7 o'clock in the evening"),
         *("Friday １９:００", "Friday\u00a07pm", "in 100 hours", "100 óra múlva"),
+        *("Friday 700pm", "Friday night 7pm", "Jan 8, 7 at night"),
     ],
 )
 def test_these_are_all_one_time(text):
@@ -67,6 +68,12 @@ def test_every_reading_is_given(text, times):
         ("Thursday 8 Jan 19:00", "wrong-weekday"),
         ("28 March 02:30", "skipped"),
         ("today 2pm", "past"),
+        ("Jan 4 2pm", "past"),
+        ("Dec 28 7pm", "past"),
+        ("Saturday night 12:30", "after-midnight"),
+        ("tonight 1", "after-midnight"),
+        ("Friday midnight", "after-midnight"),
+        ("Saturday 8 Jan 19:00", "wrong-weekday"),
         ("2031-01-01 19:00", "too-far"),
     ],
 )

@@ -25,7 +25,7 @@ async def test_a_round_a_week_with_late_fixtures_for_the_organiser(stage):
     await event.tap(event.boss, panel, "Leave it unplayed")
     await event.enter_all()
     await stage.wait(days=7)
-    await event.ask(event.players[0], "leave")
+    await event.leave_for_good(event.players[0])
     await event.enter_all()
     assert event.said("🥇")
     assert sorted(row[2] for row in (await event.standings()).values()) == [2, 2, 3, 3]
@@ -50,3 +50,17 @@ async def test_a_league_takes_sixteen(stage):
 async def test_an_option_that_would_do_nothing_is_refused(stage, options, why):
     assert why in (await Event(stage).order("open", **options)).text
     assert stage.sql("SELECT * FROM club_nights") == []
+
+
+async def test_a_pause_stops_the_calendar_and_a_real_board_is_not_late(stage):
+    event = Event(stage, 4)
+    await event.begin(format="league", days=2, real_boards=True)
+    await event.order("pause")
+    await stage.wait(days=3)
+    await event.order("resume")
+    (call, _, *pair), _ = event.calls()
+    assert not event.said("didn't begin in time")
+    for player in pair:
+        await event.tap(player, call, "onboard")
+    await stage.wait(days=2.1)
+    assert len(event.said("didn't begin in time")) == 1

@@ -60,7 +60,11 @@ async def test_a_knockout_is_seeded_by_rating_and_a_leaver_gives_a_walkover(stag
         and drawn.files
     )
     assert "Entry has closed" in (await event.ask(event.boss, "join")).text
+    before = event.calls()
     await event.ask(worst, "leave")
+    assert event.calls() == before
+    assert "No results yet" in (await event.ask(best, "card")).text
+    await event.leave_for_good(worst)
     assert [set(call[2:]) for call in event.calls()] == [set(event.players[:2])]
 
 
@@ -107,3 +111,23 @@ async def test_an_admins_void_takes_no_one_out_of_a_later_round(stage):
     ((game,),) = stage.sql("SELECT id FROM games")
     await event.order("cribbage-admin void", game=f"id:{game}", reason="rating")
     assert event.calls() == [final] and stage.sql("SELECT * FROM results") == []
+
+
+async def test_a_correction_does_not_restart_what_was_finished_early(stage):
+    event = Event(stage, 5)
+    await event.begin(format="knockout", best_of=3)
+    _, number, _, beaten = event.calls()[0]
+    await event.enter()
+    await event.order("finish")
+    await event.correct(number, beaten)
+    assert not event.calls() and set(await event.sheets()) == {"results", "bracket"}
+
+
+async def test_a_correction_that_only_swaps_the_finalists_seeds_asks_nothing(stage):
+    event = Event(stage, 4)
+    await event.begin(format="tournament", games=1, best_of=1)
+    first = event.calls()[0]
+    for call, score in zip(event.calls(), (100, 105), strict=True):
+        await event.enter(call, score)
+    await event.enter()
+    assert "Done" in (await event.enter(first, 110)).text and event.said("🥇")

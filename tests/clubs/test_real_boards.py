@@ -69,3 +69,24 @@ async def test_an_organiser_runs_a_night_from_the_panel_alone(stage):
     for _ in range(2):
         await event.tap(boss, panel, "Finish early")
     assert event.said(f"🥇 {winner.name}") and offered() == ["Export"]
+
+
+@pytest.mark.parametrize("trouble", ["finish", "leave", "thread"])
+async def test_a_game_on_a_real_board_is_under_way_and_still_counts(stage, trouble):
+    event = Event(stage, 2)
+    ann, bob = await event.begin(games=1, real_boards=True)
+    await event.ask(ann, "report", winner=ann, loser_score=80)
+    if trouble == "thread":
+        event.channel.threads[0].delete()
+    await event.ask(bob if trouble == "leave" else event.boss, trouble.replace("thread", "panel"))
+    await event.tap(bob, event.channel.threads[-1].having("clubconfirm"), "Confirm")
+    assert (await event.standings())["p0"] == (3, 1, 1, 41) and event.said("🥇")
+
+
+async def test_an_organiser_can_close_a_real_board_game_that_nobody_reports(stage):
+    event = Event(stage, 2)
+    for player in await event.begin(games=1, real_boards=True):
+        await event.tap(player, event.calls()[0][0], "onboard")
+    await event.order("finish")
+    await event.order("void", game=1, reason="went home")
+    assert stage.sql("SELECT stage FROM club_nights") == [("cancelled",)]

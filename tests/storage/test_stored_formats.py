@@ -80,4 +80,6 @@ async def test_stored_variants_matches_and_club_nights_go_on(room, stored):
     assert "0–1" in text(await press(room, stored("one_game_into_a_match"), "rematch"))
 
     stored("club_night")
-    assert "**3** (+121)" in private(await room.ann.slash(room.channel, "club card"))
+    assert f"**3** (+{stored.quitters_spread})" in private(
+        await room.ann.slash(room.channel, "club card")
+    )

@@ -172,3 +172,14 @@ def _ending(words: Words, night: Night, pairing: Pairing) -> str:
         may_return = any(map(night.admits, pairing.players))
         return words("club-missed" if may_return else "club-missed-for-good")
     return words("club-dropped")
+
+
+def leave_question(words: Words, night: Night) -> Message:
+    sure = Verb.CLUB_LEAVE.id(night.id, "sure")
+    return Message(
+        words("club-leave-question"),
+        row(
+            Button(words("button-club-leave"), sure, ButtonStyle.danger),
+            Button(words("button-cancel"), Verb.CANCEL.id()),
+        ),
+    )

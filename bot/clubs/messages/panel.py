@@ -92,7 +92,8 @@ def panel(words: Words, night: Night, page: int = 1) -> Message:
 def game(words: Words, night: Night, pairing: Pairing) -> Message:
     first, second = (name(words, night, player) for player in pairing.players)
     where = night.id, pairing.number
-    strikable = pairing.winner or (pairing.state is State.WAITING and night.format is Format.LEAGUE)
+    fixture = pairing.state is State.WAITING and night.format is Format.LEAGUE
+    strikable = pairing.winner or fixture or pairing.on_real_board
     strike = Button(
         words("panel-void" if pairing.winner else "panel-unplayed"),
         Verb.CLUB_PANEL.id(night.id, "void", pairing.number),

@@ -72,10 +72,12 @@ def card(words: Words, night: Night, mine: ScoreCard) -> Message:
     )
     if night.stage is Stage.CANCELLED:
         totals = words("club-counts-for-nothing")
+    elif night.format is Format.KNOCKOUT:
+        totals = "" if later else words("club-no-results-yet")
     return Message(
         f"### {title(words, night)}: {name(words, night, mine.player)}",
         lines(*(_line(words, night, line) for line in mine.lines)),
-        totals if night.format is not Format.KNOCKOUT or night.stage is Stage.CANCELLED else None,
+        totals or None,
         lines(
             words("club-playoff-games") if later else None,
             *(_playoff_game(words, night, p, mine.player) for p in later[-PLAYOFF_GAMES_SHOWN:]),

@@ -18,7 +18,7 @@ def advance(night: Night, now: int) -> bool:
                 if len(present) < 2:
                     pairing.decide(State.FORFEITED if present else State.MISSED, *present)
     for pairing in night.pairings:
-        late = opens_at(night, pairing.round + 1) <= now
+        late = opens_at(night, pairing.round + 1) <= now and not pairing.on_real_board
         if late and pairing.state is State.WAITING and not pairing.overdue:
             pairing.overdue = pairing.stale = True
             night.alerts.append(Alert("overdue", pairing.number))

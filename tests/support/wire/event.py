@@ -17,6 +17,15 @@ class Event:
         self.boss = beside.boss if beside else guild.member("boss", admin=True)
         self.players = beside.players if beside else [guild.member(f"p{n}") for n in range(size)]
 
+    @classmethod
+    def found(cls, stage, channel):
+        """One that is already there."""
+        event, members = cls.__new__(cls), channel.guild.members.values()
+        event.stage, event.discord, event.channel = stage, stage.discord, channel
+        event.boss = next(member for member in members if member.admin)
+        event.players = [member for member in members if re.fullmatch(r"p\d+", member.name)]
+        return event
+
     async def ask(self, member, command, **options):
         path = command if " " in command else f"club {command}"
         return await self.stage.did(self.discord.command(member, self.channel, path, **options))
@@ -75,6 +84,11 @@ class Event:
         call = call or self.calls()[0]
         await self.sit(call)
         await self.resign(call[3], call[0].channel)
+
+    async def leave_for_good(self, member):
+        question = await self.ask(member, "leave")
+        assert "forfeit" in question.text
+        await self.tap(member, question, "clubleave")
 
     async def enter(self, call=None, score=100):
         """The organiser gives it to the earlier entrant."""

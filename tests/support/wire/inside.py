@@ -38,10 +38,11 @@ class Inside:
 
 
 @asynccontextmanager
-async def inside(folder):
+async def inside(folder, prepare=lambda discord: None):
     now, addresses = DemoClock(), (Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY)
     async with Discord(now, rate_scale=10_000) as discord:
         discord.rest.keeps_files = True
+        prepare(discord)
         host = Host(discord, now, folder, computer_delay=0)
         try:
             await host.start()

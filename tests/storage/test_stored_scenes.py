@@ -1,0 +1,63 @@
+"""DM games and club events that a release stored go on from the messages that it sent."""
+
+import json
+import shutil
+
+import pytest
+
+from tests.support.paths import SCENES
+from tests.support.wire import scene
+from tests.support.wire.dms import in_own_dm, lasting, play
+from tests.support.wire.event import Event
+from tests.support.wire.inside import inside
+from tests.support.wire.player import Player
+
+pytestmark = [pytest.mark.sqlite_only, pytest.mark.slow]
+
+
+@pytest.fixture(params=sorted(SCENES.glob("*.db")), ids=lambda path: path.stem)
+async def stage(request, tmp_path):
+    kept = json.loads(request.param.with_suffix(".json").read_text())
+    shutil.copy(request.param, tmp_path / "demo.db")
+    async with inside(tmp_path, lambda discord: scene.restore(discord, kept)) as running:
+        yield running
+
+
+def named(stage, name):
+    return next(channel for channel in stage.discord.channels.values() if channel.name == name)
+
+
+async def test_games_in_dms_go_on(stage):
+    between = next(c for c in stage.discord.channels.values() if len(c.people) == 2)
+    ann, bob = (Player(person, between) for person in between.people)
+    for players in ((ann, bob), (in_own_dm(ann),)):
+        assert await play(stage, *players) > 10
+        assert "🏆 121–" in lasting(players[0].channel)[-1].text
+
+    table = named(stage, "by_dm")
+    cat = in_own_dm(Player(next(m for m in table.guild.members.values() if m.name == "cat"), table))
+    assert await play(stage, cat) >= 3
+    assert "starter" in table.having("hand").text
+
+
+async def test_club_events_go_on(stage):
+    for kind in ("tournament", "knockout"):
+        event = Event.found(stage, named(stage, kind))
+        await event.enter_all()
+        assert event.said("🥇")
+
+    league = Event.found(stage, named(stage, "league"))
+    await league.concede()
+    assert [row[2] for row in (await league.standings()).values()] == [1] * 4
+
+    duplicate = Event.found(stage, named(stage, "duplicate"))
+    await duplicate.tap(duplicate.players[1], duplicate.channel.having("clubplay"), "clubplay")
+    await play(stage, duplicate.alone(duplicate.players[1]))
+    await duplicate.order("finish")
+    deal = await duplicate.tap(duplicate.players[1], duplicate.said("🏆")[0], "clubdeal")
+    assert deal.text.count("threw") == 2
+
+    weekly = Event.found(stage, named(stage, "weekly"))
+    assert not weekly.calls()
+    await stage.wait(hours=2)
+    assert len(weekly.calls()) == 2
