@@ -220,7 +220,7 @@ class Nights:
         self._timed.pop(key, None)
         if night.stage is Stage.RUNNING:
             # From before a call is posted, so that none of its time goes unwatched.
-            calling = night.terms.pace == Pace.LIVE and progression.waiting(night)
+            calling = night.terms.pace == Pace.LIVE and progression.timed(night)
             self._timed[key] = SOON if calling else RELAXED_BEAT
             self._ask_for_beat()
         self._events.publish(NightAdvanced(night))

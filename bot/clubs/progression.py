@@ -120,15 +120,20 @@ def allowance(night: Night, pairing: Pairing) -> int:
     return (NEXT_FORFEIT if last and last.state is State.FORFEITED else NO_SHOW)[pace]
 
 
+def timed(night: Night) -> list[Pairing]:
+    """The waiting pairings in which lateness would be a forfeit."""
+    if night.stage is not Stage.RUNNING or night.format is Format.LEAGUE:
+        return []
+    return [p for p in waiting(night) if not (p.overdue or p.on_real_board)]
+
+
 def deadlines(night: Night, uptime: Uptime) -> dict[int, int]:
     """When each called pairing's time is up. Only chargeable time counts."""
     now = clock.now()
-    if night.stage is not Stage.RUNNING or night.format is Format.LEAGUE:
-        return {}
     return {
         p.number: now + allowance(night, p) - uptime.between(night.guild_id, p.called_at, now)
-        for p in waiting(night)
-        if p.called_at is not None and not (p.overdue or p.on_real_board)
+        for p in timed(night)
+        if p.called_at is not None
     }
 
 

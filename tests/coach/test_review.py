@@ -95,14 +95,14 @@ async def test_only_a_finished_standard_game_of_this_server_is_reviewed(room):
     async def review(member=room.ann, channel=room.channel, **options):
         return private(await member.slash(channel, "cribbage review", **options))
 
-    assert "haven't finished" in await review()
+    assert "no finished game" in await review()
     await room.start()
     [(game,)] = room.sql("select id from games")
     assert "isn't over" in await review(game=game)
     await room.resign(room.bob)
     assert "nothing to review" in await review()
     channel, ann_elsewhere = second_server(room)
-    assert "no game with that id" in await review(ann_elsewhere, channel, game=game)
+    assert "no game here with that id" in await review(ann_elsewhere, channel, game=game)
     room.sql("update games set rules = ?", json.dumps({"players": 2, "target": 61}))
     await room.restart()
     assert "standard game" in await review()

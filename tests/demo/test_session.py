@@ -67,9 +67,9 @@ async def test_a_finished_games_hand_offers_no_cards(session):
 
 
 async def test_every_command_is_offered_to_an_admin_and_admin_commands_to_nobody_else(session):
-    members = session.world.members
+    members, channel = session.world.members, session.world.channels["solo"]
     offered = {
-        name: {command["path"] for command in slash.offered(session.world, members[name])}
+        name: {command["path"] for command in slash.offered(session.world, members[name], channel)}
         for name in ("Alice", "Bob")
     }
     assert {"cribbage solo", "leaderboard", "club open"} <= offered["Bob"]

@@ -293,7 +293,10 @@ async def test_a_press_can_be_behind_but_a_tap_cannot(plain):
 
 
 MENUS = [
-    {"type": 1, "components": [{"type": 3, "custom_id": "word", "options": [{"value": "a"}]}]},
+    {
+        "type": 1,
+        "components": [{"type": 3, "custom_id": "word", "options": [{"label": "A", "value": "a"}]}],
+    },
     {"type": 1, "components": [{"type": 5, "custom_id": "who", "max_values": 2}]},
 ]
 

@@ -83,7 +83,7 @@ async def test_verify_keeps_the_secret_until_the_end_then_passes_offline(room, t
     elsewhere = room.env.create_guild("Elsewhere")
     channel, stranger = elsewhere.create_text_channel("x"), elsewhere.add_member(room.cat.user)
     await room.env.settle()
-    assert "no game with that id" in private(
+    assert "no game here with that id" in private(
         await stranger.slash(channel, "cribbage verify", game=game_id)
     )
     assert "Nobody" in text(await stranger.slash(channel, "leaderboard"))

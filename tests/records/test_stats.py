@@ -144,7 +144,9 @@ async def test_history_is_paged_marks_voids_and_stays_in_its_server(room):
     channel, ann = elsewhere.create_text_channel("x"), elsewhere.add_member(room.ann.user)
     await room.env.settle()
     assert "hasn't finished" in private(await ann.slash(channel, "cribbage history"))
-    assert "no game with" in private(await ann.slash(channel, "cribbage history", game=games[1]))
+    assert "no game here with" in private(
+        await ann.slash(channel, "cribbage history", game=games[1])
+    )
 
 
 async def test_a_table_of_three_is_rated_and_replayed(room):

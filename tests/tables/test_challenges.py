@@ -98,9 +98,17 @@ async def test_impossible_opponents_get_a_private_reason(room):
     assert room.sql("select * from games") == []
 
 
-@pytest.mark.parametrize("command", ["challenge", "hand", "board", "games", "resign", "verify"])
-async def test_a_dm_is_told_to_use_a_server(room, command):
-    assert "in a server" in private(await room.ann.user.slash(f"cribbage {command}"))
+@pytest.mark.parametrize(
+    ("command", "answer"),
+    [
+        ("challenge", "in a server"),
+        ("board", "No game is being played"),
+        ("verify", "no finished game"),
+        *((command, "aren't playing") for command in ("hand", "games", "resign")),
+    ],
+)
+async def test_in_the_bots_dm_a_member_with_no_game_is_told_so(room, command, answer):
+    assert answer in private(await room.ann.user.slash(f"cribbage {command}"))
 
 
 @pytest.mark.quick

@@ -123,5 +123,5 @@ async def test_games_lists_each_game_and_whose_move_it_is(room):
     listing = private(await room.ann.slash(others[1], "cribbage games"))
     assert listing.index("Your move") < listing.index(f"{room.bob.name} to discard")
     assert f"/{others[0].id}/{room.table(others[0]).id}" in listing
-    assert "several games" in private(await room.ann.slash(others[1], "cribbage hand"))
+    assert "the game that you mean" in private(await room.ann.slash(others[1], "cribbage hand"))
     assert "Pick two" in private(await room.bob.slash(others[1], "cribbage hand"))

@@ -63,8 +63,8 @@ MUTATIONS = {
     # A night's cards don't get the loser's score.
     "club": (
         "bot/clubs/progression.py",
-        "ending.winning_seat], ending.loser_score)",
-        "ending.winning_seat], 120)",
+        "players[seat], ending.loser_score)",
+        "players[seat], 120)",
     ),
 }
 
