@@ -177,7 +177,8 @@ class PublicMessages:
 
     async def _result(self, table: Table) -> None:
         message, posts = await self._result_message(table), table.posts
-        if table.record.solo and posts.table:
+        if table.record.solo:
+            # With no table known, this still finds one whose post was never acknowledged.
             await self._show_deal(table, message, anew=False)
             posts.result, posts.table, table.unsaved = posts.table, None, True
         else:

@@ -172,3 +172,17 @@ async def test_a_command_that_is_thinking_is_answered_when_the_bot_stops(discord
     await until(lambda: asked.acknowledged_after)
     await bot.stop(signal.SIGTERM)
     assert says(asked.answer, "restarting")
+
+
+async def test_a_solo_table_whose_post_went_unanswered_still_becomes_the_result(discord, bot):
+    guild = discord.guild()
+    ann = Player(guild.member(), guild.channel())
+    lost = discord.faults.add(f"POST /channels/{ann.channel.id}/", status=403, after=True)
+    await together(ann.command("cribbage solo"))
+    await until(lambda: lost.hits and ann.sees("resign"))
+    await together(ann.tap("resign"))
+    await together(ann.tap("quit"))
+    lost.times = 0
+    ann.channel.deny()
+    await until(lambda: ann.channel.having("verify"))
+    assert not ann.channel.having("hand")

@@ -76,7 +76,9 @@ class Audit:
                         spare = verb == "accept" and game in reposted
                         if not count <= (found := shown[game, verb]) <= count + spare:
                             kind = "doubled" if found > 1 else "stuck"
-                            yield kind, game, f"{status}, with {found} public {verb} buttons"
+                            last = channel.having(verb)
+                            said = last.text[:40] if last else ""
+                            yield kind, game, f"{status}, with {found} {verb} buttons: {said!r}"
         for dm in self._discord.nowhere.channels.values():
             for game, count in Counter(game_of(m) for m in dm.seen_by() if m.content).items():
                 if count > 1 and len(dm.people) == 1:
