@@ -32,6 +32,9 @@ log = logging.getLogger(__name__)
 DEFER_AFTER_SECONDS = 1.0
 STAND_BY_SECONDS = 1.5
 LATE = 2 * clock.SECOND
+# One member's burst is spread out by this much each, so that others' taps get in between.
+SPACING_SECONDS = 0.02
+AT_ONCE, MOST_SPACED = 2, 40
 
 Work = Callable[[Reply], Awaitable[None]]
 
@@ -68,8 +71,11 @@ class Dispatcher:
         timer = asyncio.get_running_loop().call_later(
             DEFER_AFTER_SECONDS, lambda: self._background.spawn(reply.defer())
         )
+        ahead = sum(other.user_id == reply.user_id for other in self._under_way)
         self._under_way.add(reply)
         try:
+            if ahead >= AT_ONCE:
+                await asyncio.sleep(SPACING_SECONDS * min(ahead, MOST_SPACED))
             await self._answer(reply, work)
         finally:
             timer.cancel()
