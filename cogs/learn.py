@@ -36,6 +36,7 @@ class LearnCog:
         await show(pages.page(reply.words, topic, page))
 
     @button(Verb.HELP)
+    @costly
     async def how_to_play(self, reply: Reply, game_id: str) -> None:
         table = await self.lookup.by_id(reply, game_id)
         await self.hands.revive(reply, table)
