@@ -49,6 +49,7 @@ class Openings:
         async with table.sending:
             version = table.game.version
             await self.recognise(reply, table)
+            table.posts.shows_pause |= bool(table.pause)
             await reply.replace(opening(table, moved=reply.channel_id != table.record.channel_id))
             if version == table.game.version and table.record.status is Status.OFFERED:
                 table.record.shown = 0
@@ -61,4 +62,7 @@ class Openings:
         await self._hands.open(reply, table)
         if table.pause and reply.tapped_id == table.posts.challenge:
             # With no table, this is where the other players learn why, and find their hands.
-            await reply.replace(opening(table))
+            async with table.sending:
+                table.posts.shows_pause = True
+                await reply.replace(opening(table))
+            self._progress.save_soon(table)

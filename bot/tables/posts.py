@@ -35,6 +35,8 @@ class Posts:
     as_answer: bool = False
     # Whether the challenge already shows how it was answered.
     answered: bool = False
+    # Whether it shows a pause too, which has to come off it afterwards.
+    shows_pause: bool = False
     # The first deal whose record has not been posted, and the table that will become it.
     deal: int = 1
     table: int | None = None
@@ -103,4 +105,4 @@ class Posts:
 
 
 _NAMES = [field.name for field in fields(Posts)]
-_NEWER = ("own_thread", "added", "direct", "behind")
+_NEWER = ("own_thread", "added", "direct", "behind", "shows_pause")

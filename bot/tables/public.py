@@ -69,7 +69,7 @@ class PublicMessages:
         if record.status is Status.OFFERED:
             stale = not posts.as_answer if posts.challenge is None else record.shown == RESEATED
             return self._offer if stale else self._add_player if _to_add(table) else None
-        if not posts.answered:
+        if not posts.answered or (posts.shows_pause and not table.pause):
             return self._answer
         if record.status is not Status.DROPPED:
             playing = record.status is Status.PLAYING
@@ -105,12 +105,12 @@ class PublicMessages:
             table.record.shown = 0
 
     async def _answer(self, table: Table) -> None:
-        posts, message = table.posts, opening(table)
+        posts, message, paused = table.posts, opening(table), bool(table.pause)
         if posts.challenge is not None:
             await self._publisher.edit(table.outbox, posts.challenge, message)
         elif table.game.state and not posts.as_answer:
             posts.challenge = await self._post(table, "challenge", message)
-        posts.answered = True
+        posts.answered, posts.shows_pause = True, paused
 
     async def _record(self, table: Table) -> None:
         """Turn a finished deal's table into its record."""

@@ -54,7 +54,8 @@ async def test_a_game_in_a_private_thread_carries_on_when_the_bot_is_added(disco
     assert says(hand, "paused-private-thread")
     shut_out.times = 0
     ann.channel.set_thread(archived=False)
-    await until(lambda: ann.sees("resign"))
+    await until(lambda: ann.sees("resign") and not challenge.button("hand"))
+    assert "@mention me" not in challenge.text
 
 
 @pytest.mark.parametrize("kind", [ChannelType.text, ChannelType.news])
