@@ -3,14 +3,35 @@
 import argparse
 import json
 import os
+import sys
 from functools import partial
+from importlib import import_module
 from multiprocessing import get_context
 from pathlib import Path
+from unittest.mock import patch
 
 from tqdm import tqdm
 
+import engine
+import engine.computer.expert
 from tests.support.computer_matches import RULES, Match, percent
 from tests.support.computer_players import PLAYERS
+
+COMPUTER, OTHER = "engine.computer", "other"
+
+
+def add_other_expert(checkout: Path | None) -> None:
+    """Import another checkout's expert beside ours, to play on our engine."""
+    if checkout is None:
+        return
+    ours = {name: module for name, module in sys.modules.items() if name.startswith(COMPUTER)}
+    with patch.dict(sys.modules), patch.object(engine, "computer"):
+        for name in ours:
+            del sys.modules[name]
+        with patch.object(engine, "__path__", [str(checkout / "engine")]):
+            expert, tables = (import_module(f"{COMPUTER}.{name}") for name in ("expert", "tables"))
+        loaded = tables.load()
+    PLAYERS[OTHER] = lambda view, _: expert.best_move(loaded, view)
 
 
 def one_seed(player: str, opponent: str, rules: str, seed: str) -> Match:
@@ -28,7 +49,9 @@ def main() -> None:
     parser.add_argument("--rules", choices=RULES, default="standard")
     parser.add_argument("--jobs", type=int, default=1, help="processes; the games stay the same")
     parser.add_argument("--out", type=Path, help="a JSON file, rewritten as the run goes")
+    parser.add_argument("--against", type=Path, help="a checkout, whose expert is the opponent")
     args = parser.parse_args()
+    args.opponent = OTHER if args.against else args.opponent
     match = Match(args.player, args.opponent, RULES[args.rules])
     each = 1 if args.player == args.opponent else match.rules.sides
     seeds = args.games // each
@@ -40,7 +63,7 @@ def main() -> None:
     # The arrays are too small to gain from threads, which would only fight the other jobs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     play = partial(one_seed, args.player, args.opponent, args.rules)
-    with get_context("spawn").Pool(args.jobs) as pool:
+    with get_context("spawn").Pool(args.jobs, add_other_expert, [args.against]) as pool:
         played = pool.imap(play, (f"{args.seed} {number}" for number in range(seeds)))
         progress = tqdm(played, total=seeds, unit="game", unit_scale=each, disable=None)
         for done, part in enumerate(progress, 1):

@@ -15,6 +15,7 @@ from engine.computer.hands import (
     SHOW,
     Floats,
     Ints,
+    add_up,
     ways,
 )
 from engine.computer.tables import PEGS, Tables
@@ -24,7 +25,7 @@ KEEPS = np.array([[i for i in range(6) if i not in throw] for throw in THROWS])
 FULL_DECK = np.full(13, 4)
 # In points: stands for the scores, and all else that tips a close choice.
 WOBBLE = 0.15
-# The share of keeps and throws that the model leaves to players who choose otherwise.
+# The share of keeps that the model leaves to players who choose otherwise.
 UNEXPLAINED = 0.05
 
 
@@ -57,7 +58,7 @@ def crib_means(tables: Tables, my_crib: bool) -> Floats:
     for pair, copies in zip(PAIRS, shows.PAIR_COPIES, strict=True):
         unseen = FULL_DECK - copies
         throws = shows.their_throws(tables, unseen, my_crib)
-        scores = shows.crib_by_starter(throws, unseen, np.array([pair]))[0]
+        scores = shows.crib_by_starter(tables, unseen, my_crib, np.array([pair]))[0]
         jacks = copies[JACK] + throws @ shows.PAIR_COPIES[:, JACK]
         means.append(unseen / 50 @ scores @ np.arange(shows.SCORES) + jacks * 12 / 50)
     return np.array(means)
@@ -91,9 +92,13 @@ def same_suit(cards: Ints) -> Ints:
     return same
 
 
-def deal(tables: Tables, count: int, rng: np.random.Generator) -> Deals:
+def shuffled(count: int, rng: np.random.Generator) -> Ints:
+    """[deal, card]: pone's six, the dealer's six and the starter."""
     decks = rng.permuted(np.tile(np.arange(52, dtype=np.int8), (count, 1)), axis=1)
-    cards = decks[:, :13].astype(np.intp)
+    return decks[:, :13].astype(np.intp)
+
+
+def deal(tables: Tables, cards: Ints, rng: np.random.Generator) -> Deals:
     pone, dealer = (
         discard(tables, cards[:, :6], False, rng),
         discard(tables, cards[:, 6:12], True, rng),
@@ -101,24 +106,34 @@ def deal(tables: Tables, count: int, rng: np.random.Generator) -> Deals:
     return Deals(pone, dealer, cards[:, 12])
 
 
-def habits(deals: Deals) -> tuple[Floats, Floats]:
-    """The `keeps` and `throws` of the model."""
+def habits(deals: Deals) -> dict[str, Floats]:
+    """The tables that follow from the discards alone."""
 
     def against_chance(rows: Ints, size: int) -> Floats:
         chance = ways(size, FULL_DECK)
-        seen = np.bincount(rows, minlength=len(chance)) / len(rows)
-        ratio: Floats = (1 - UNEXPLAINED) * seen * chance.sum() / chance + UNEXPLAINED
+        ratio: Floats = np.bincount(rows, minlength=len(chance)) / len(rows) * chance.sum() / chance
         return ratio
 
+    def beside(role: Choices) -> Floats:
+        # One more deal, with any four cards kept, so that nothing is impossible.
+        kept = add_up(role.throw[:, None] * 13 + role.kept // 4, np.ones(role.kept.shape), 13 * 91)
+        kept = kept.reshape(-1, 13) + (FULL_DECK - shows.PAIR_COPIES) * 4 / 50
+        means: Floats = 4 * kept / kept.sum(axis=1, keepdims=True)
+        return means
+
     roles = deals.pone, deals.dealer
-    return (
-        np.array([against_chance(role.keep, 4) for role in roles]),
-        np.array([against_chance(role.throw, 2) for role in roles]),
-    )
+    keeps = np.array([against_chance(role.keep, 4) for role in roles])
+    counts = [np.bincount(points, minlength=shows.SCORES) for points in show_points(deals)]
+    return {
+        "keeps": (1 - UNEXPLAINED) * keeps + UNEXPLAINED,
+        "throws": np.array([against_chance(role.throw, 2) for role in roles]) + 1e-3,
+        "beside": np.array([beside(role) for role in roles]),
+        "usual_shows": np.array(counts) / len(deals.starter),
+    }
 
 
-def show_points(deals: Deals) -> tuple[Ints, Ints]:
-    """Pone's hand, and the dealer's hand and crib."""
+def show_points(deals: Deals) -> tuple[Ints, Ints, Ints]:
+    """Pone's hand, the dealer's and the crib."""
     pone, dealer, starter = deals
 
     def count(rows: Ints, cards: Ints, crib: bool = False) -> Ints:
@@ -129,21 +144,4 @@ def show_points(deals: Deals) -> tuple[Ints, Ints]:
         return points
 
     crib = count(CRIB[pone.throw, dealer.throw], np.hstack([pone.thrown, dealer.thrown]), True)
-    return count(pone.keep, pone.kept), count(dealer.keep, dealer.kept) + crib
-
-
-def play_points(tables: Tables, deals: Deals, rng: np.random.Generator) -> tuple[Ints, Ints]:
-    """Pone's pegs and the dealer's.
-
-    Each stored outcome is of a search against the model, which flatters the searcher. Drawing
-    half from either side cancels that.
-    """
-
-    def draw(keep: Ints, my_crib: bool) -> tuple[Ints, Ints]:
-        edges = best_plays(tables, my_crib)[1].cumsum()
-        mine, theirs = np.divmod(edges.searchsorted(keep + rng.random(len(keep))) % PEGS**2, PEGS)
-        return (theirs, mine) if my_crib else (mine, theirs)
-
-    by_pone = rng.random(len(deals.starter)) < 0.5
-    pone, dealer = np.where(by_pone, draw(deals.pone.keep, False), draw(deals.dealer.keep, True))
-    return pone, dealer
+    return count(pone.keep, pone.kept), count(dealer.keep, dealer.kept), crib

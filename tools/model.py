@@ -1,11 +1,7 @@
-"""Fit the model of the opponent's play to the expert's games against itself."""
+"""Fit the model of the opponent's play to the expert's deals against itself."""
 
 import numpy as np
-from tqdm import trange
 
-from engine import Game, Play, Rules
-from engine.computer.belief import pile_number
-from engine.computer.expert import best_move
 from engine.computer.hands import (
     CARDS,
     CHOICES,
@@ -15,9 +11,10 @@ from engine.computer.hands import (
     WITHOUT,
     Floats,
     Ints,
-    number_of,
 )
+from engine.computer.stance import EDGES
 from engine.computer.tables import Tables
+from tools.cores import spread_out
 
 # Where each group of weights starts in one vector. A card has a weight of its own, and one for
 # each other card in the hand; both depend on whether it leads and on how many cards are held.
@@ -27,22 +24,7 @@ WEIGHTS = BESIDE + 3 * 14 * 14
 SHRINK = 4.0
 # Everybody takes points, but which other card they choose is a matter of style. The model keeps
 # only this share of the expert's own, or it would misread every other player.
-STYLE = 0.4
-
-
-def self_play(tables: Tables, games: int, seed: str) -> list[tuple[int, int, int]]:
-    """The pile, the hand and the rank played, at every real choice."""
-    choices = []
-    for number in trange(games, desc="self-play", disable=None):
-        game = Game.new(Rules(), f"{seed} {number}".encode())
-        while not game.over:
-            view = game.view(game.waiting_for[0])
-            move = best_move(tables, view)
-            if isinstance(move, Play) and len(view.legal_actions()) > 1:
-                pile = pile_number(tables, view.pile)
-                choices.append((pile, number_of(view.hand), move.card.rank - 1))
-            game, _ = game.apply(move)
-    return choices
+STYLE = 0.8
 
 
 def card_features() -> Ints:
@@ -54,9 +36,17 @@ def card_features() -> Ints:
     return np.concatenate([own[None], BESIDE + (situation * 14 + CHOICES) * 14 + others])
 
 
-def fit(tables: Tables, choices: list[tuple[int, int, int]]) -> tuple[Floats, ...]:
-    """The four `likes` of the tables: a softmax over the cards that fit, fitted by Adam."""
-    pile, hand, played = np.array(choices).T
+def fit(tables: Tables, choices: Ints) -> dict[str, Floats]:
+    """The `likes` of the tables, from rows of a stance, a pile, a hand and the rank played."""
+    parts = [(tables, choices[choices[:, 0] == stance, 1:]) for stance in range(len(EDGES) + 1)]
+    fitted = zip(*spread_out(_fit, parts, "model"), strict=True)
+    names = "likes_pegs", "likes_count", "likes_offer", "likes_card"
+    return {name: np.array(likes) for name, likes in zip(names, fitted, strict=True)}
+
+
+def _fit(tables: Tables, choices: Ints) -> tuple[Floats, ...]:
+    """A softmax over the cards that fit, fitted by Adam."""
+    pile, hand, played = choices.T
     ranks = CHOICES[:, hand]
     after, pegs = tables.next_pile[pile, ranks], tables.pegs[pile, ranks]
     fits = (ranks != NO_RANK) & (VALUE[ranks] <= tables.room[pile])

@@ -1,41 +1,58 @@
-"""The chance to win from every pair of scores, worked backwards from the end of the game."""
+"""The chance to win from every pair of scores, worked backwards from the end of the game.
+
+A deal that was played at one score is counted again, point by point, at the scores near it.
+"""
 
 import numpy as np
 
-from engine.computer.hands import JACK, Floats
-from engine.computer.outlook import first_out
-from engine.computer.tables import PEGS, Tables
-from tools.deals import Deals, play_points, show_points
+from engine.computer.hands import JACK, Floats, Ints
+from tools.deals import Deals, show_points
+from tools.self_play import DISTANCE, Played
 
-MOST = 80
+MOST = 100
+# Of the bell that weights a deal by the DISTANCE of its own score.
+BANDWIDTH = 0.25
+USUAL_PEGS = (2, 3)
 
 
-def pone_wins(tables: Tables, deals: Deals, rng: np.random.Generator) -> Floats:
-    pone_pegs, dealer_pegs = play_points(tables, deals, rng)
-    pone_show, dealer_show = show_points(deals)
-    heels = 2 * (deals.starter // 4 == JACK)
-    early = heels + dealer_pegs
-    # [what the dealer has before the show, pone's total, the dealer's total], summed so that
-    # row n holds the deals in which the dealer has at most n by then.
-    totals = np.zeros((PEGS + 2, MOST, MOST))
-    np.add.at(totals, (early, pone_pegs + pone_show, early + dealer_show), 1 / len(early))
-    totals = totals.cumsum(axis=0)
-    races = np.zeros((3, PEGS, PEGS))
-    np.add.at(races, (heels, pone_pegs, dealer_pegs), 1 / len(early))
-    mine, theirs = np.ogrid[:PEGS, :PEGS]
+class Recount:
+    """`same_cards` and `many` are discarded for points. They take out most of the cards' luck."""
 
-    wins = np.zeros((122, 122))
-    # [pone's score, the dealer's] as a deal ends: that pone's chance.
+    def __init__(self, played: Played, same_cards: Deals, many: Deals) -> None:
+        short = played.scores.transpose(1, 2, 0)[:, None] < np.arange(122)[:, None, None]
+        # [seat, needs, deal]: the step at which that seat would go out.
+        self._out = short.sum(axis=2, dtype=np.int8)
+        self._totals, self._rough = played.scores[..., -1] @ (MOST, 1), _rough_totals(same_cards)
+        self._usually = np.bincount(_rough_totals(many), minlength=MOST**2) / len(many.starter)
+
+    def results(self, after: Floats, needs: tuple[int, int], weights: Floats) -> Floats:
+        """What each deal is worth to pone, less its luck. `after` is as in `Tables.endings`."""
+        ahead = after[121 - needs[0] :, 121 - needs[1] :][:MOST, :MOST].ravel()
+        pone, dealer = self._out[0, needs[0]], self._out[1, needs[1]]
+        worth = np.where(pone == dealer, ahead.take(self._totals), pone < dealer)
+        luck = ahead.take(self._rough) - self._usually @ ahead
+        centred = luck - weights @ luck / weights.sum()
+        slope = (weights * centred) @ worth / ((weights * centred) @ centred + 1e-9)
+        steadier: Floats = worth - slope.clip(0, 1) * luck
+        return steadier
+
+
+def pone_wins(played: Played, same_cards: Deals, many: Deals) -> Floats:
+    recount, wins = Recount(played, same_cards, many), np.zeros((122, 122))
+    apart = DISTANCE[:, None] - DISTANCE[played.needs.T][:, None]
+    near = np.exp(-0.5 * (apart / BANDWIDTH) ** 2)
     after = np.zeros((121 + MOST, 121 + MOST))
     after[121:] = 1
     for pone, dealer in sorted(np.ndindex(121, 121), key=sum, reverse=True):
         needs = 121 - pone, 121 - dealer
-        shown = totals[min(needs[1] - 1, PEGS + 1)]
-        chance = (shown * after[pone : pone + MOST, dealer : dealer + MOST]).sum()
-        for nibs in (0, 2):
-            if needs[0] < PEGS and (left := needs[1] - nibs) > 0:
-                both = (mine >= needs[0]) & (theirs >= left)
-                chance += (races[nibs] * both * first_out(mine, theirs, (needs[0], left))).sum()
-        wins[needs] = chance
-        after[dealer, pone] = 1 - chance
+        weights = near[0, needs[0]] * near[1, needs[1]]
+        chance = np.clip(weights @ recount.results(after, needs, weights) / weights.sum(), 0, 1)
+        wins[needs], after[dealer, pone] = chance, 1 - chance
     return wins
+
+
+def _rough_totals(deals: Deals) -> Ints:
+    pone, dealer, crib = show_points(deals)
+    heels = 2 * (deals.starter // 4 == JACK)
+    totals: Ints = (pone + USUAL_PEGS[0]) * MOST + dealer + crib + heels + USUAL_PEGS[1]
+    return totals

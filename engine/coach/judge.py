@@ -7,7 +7,8 @@ import numpy as np
 from engine.actions import Discard, Play
 from engine.cards import Card
 from engine.computer.discard import Discards
-from engine.computer.play import Plays, needs_of
+from engine.computer.outlook import needs_of
+from engine.computer.play import Plays
 from engine.computer.tables import Tables
 from engine.findings import Decision
 from engine.view import View

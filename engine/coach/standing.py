@@ -7,8 +7,9 @@ import numpy as np
 from engine.computer import outlook
 from engine.computer.belief import pile_number
 from engine.computer.hands import number_of
-from engine.computer.play import needs_of
+from engine.computer.outlook import needs_of
 from engine.computer.search import MOST, STRIDE, Search
+from engine.computer.stance import stances
 from engine.computer.tables import Tables
 from engine.game import Game
 from engine.show import score_show
@@ -33,7 +34,8 @@ def _face_up(tables: Tables, me: View, them: View) -> float:
     my_crib = me.seat == me.dealer
     crib = score_show(me.discarded + them.discarded, me.starter, crib=True).points
     mine = score_show(me.kept, me.starter).points + crib * my_crib
-    theirs = score_show(them.kept, me.starter).points + crib * (not my_crib)
+    their_hand = score_show(them.kept, me.starter).points
+    theirs = their_hand + crib * (not my_crib)
     after = outlook.endings(tables, needs, my_crib)[mine : mine + MOST, theirs : theirs + STRIDE]
     search = Search(
         tables,
@@ -41,6 +43,7 @@ def _face_up(tables: Tables, me: View, them: View) -> float:
         number_of(me.hand),
         np.array([number_of(them.hand)]),
         np.ones(1),
+        stances(tables, (needs[1], needs[0]), not my_crib)[[their_hand]],
         my_turn=my_turn,
         needs=needs,
         detail=0,

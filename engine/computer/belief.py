@@ -7,9 +7,21 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.cards import Card
-from engine.computer.hands import CHOICES, FOURS, LOWEST, WITHOUT, Bools, Floats, Ints, unseen_ranks
+from engine.computer.hands import (
+    CHOICES,
+    FOURS,
+    LOWEST,
+    SHOW,
+    WITHOUT,
+    Bools,
+    Floats,
+    Ints,
+    unseen_ranks,
+)
+from engine.computer.outlook import needs_of
 from engine.computer.search import card_chances
 from engine.computer.shows import their_keeps
+from engine.computer.stance import stances
 from engine.computer.tables import Tables
 from engine.events import LaidLast, Played, SaidGo
 from engine.pegging import LIMIT
@@ -20,10 +32,11 @@ SURPRISE = 0.03
 
 
 class Belief(NamedTuple):
-    """For each possible hand: the cards kept, the cards still held, and its chance."""
+    """For each possible hand: the cards kept, the cards still held, its stance and its chance."""
 
     kept: Ints
     held: Ints
+    stances: Ints
     weights: Floats
 
 
@@ -35,9 +48,13 @@ def pile_number(tables: Tables, cards: tuple[Card, ...]) -> int:
 
 
 def believe(tables: Tables, view: View) -> Belief:
-    assert view.starter is not None
+    assert view.seat is not None and view.starter is not None
     unseen = unseen_ranks((*view.kept, *view.discarded, view.starter))
-    belief = Belief(FOURS, FOURS, their_keeps(tables, unseen, view.seat == view.dealer))
+    my_crib = view.seat == view.dealer
+    # The present score stands for those at which their earlier cards were played.
+    by_show = stances(tables, needs_of(view, 1 - view.seat), not my_crib)
+    theirs = by_show[SHOW[:, view.starter.rank - 1]]
+    belief = Belief(FOURS, FOURS, theirs, their_keeps(tables, unseen, my_crib))
     belief = _only(belief, belief.weights > 0)
     pile = 0
     for event in view.deal.events:
@@ -54,11 +71,11 @@ def believe(tables: Tables, view: View) -> Belief:
 
 
 def _only(belief: Belief, possible: Bools) -> Belief:
-    return Belief(belief.kept[possible], belief.held[possible], belief.weights[possible])
+    return Belief._make(column[possible] for column in belief)
 
 
 def _after_card(tables: Tables, belief: Belief, pile: int, rank: int) -> Belief:
-    kept, held, weights = _only(belief, WITHOUT[belief.held, rank] >= 0)
-    chances = card_chances(tables, np.full(len(held), pile), held)
+    kept, held, theirs, weights = _only(belief, WITHOUT[belief.held, rank] >= 0)
+    chances = card_chances(tables, np.full(len(held), pile), held, theirs)
     likelihood = (chances * (CHOICES[:, held] == rank)).sum(axis=0)
-    return Belief(kept, WITHOUT[held, rank], weights * (likelihood + SURPRISE))
+    return Belief(kept, WITHOUT[held, rank], theirs, weights * (likelihood + SURPRISE))

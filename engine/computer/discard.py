@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import combinations
 
 import numpy as np
@@ -54,26 +55,32 @@ class Discards:
 
     def chances(self, needs: tuple[int, int]) -> Floats:
         """My chance to win after each discard, when I and they need so many points."""
-        mine, theirs = self._shows()
-        dealers = (mine if self._my_crib else theirs)[:, JACK]
-        dealers[:] = shows.with_bonus(dealers, HEELS, 1.0)
-        # The two shows are taken to be independent once the starter's rank is known.
-        joint = mine.transpose(0, 2, 1) @ theirs
-        by_pegs = _by_pegs(joint, outlook.endings(self._tables, needs, self._my_crib))
-
-        # His heels has been counted with the show, but it also shortens the dealer's way out.
-        left = (needs[0] - HEELS, needs[1]) if self._my_crib else (needs[0], needs[1] - HEELS)
-        heels = outlook.with_pegging_out(by_pegs, left) if min(left) > 0 else self._my_crib
-        jack = self._starters[JACK].sum()
-        after = (1 - jack) * outlook.with_pegging_out(by_pegs, needs) + jack * heels
-        best: Floats = (self._play * after[:, None]).sum(axis=(2, 3)).max(axis=1)
+        best, by_pegs = self.estimates(needs)
         close = np.flatnonzero(best > best.max() - outlook.in_play(best.max()) * CLOSE)
         if min(needs) <= ENDGAME and len(close) > 1:
             close = close[(-best[close]).argsort(kind="stable")[:FEW]]
             searched = np.array([self._searched(self.keeps[i], by_pegs[i], needs) for i in close])
             # Only their differences are taken, so that they stay on one scale with the rest.
             best[close] = searched - searched.max() + best.max()
-        return best
+        return outlook.with_odds(best, self._tables.corrections[int(self._my_crib), *needs])
+
+    def estimates(self, needs: tuple[int, int]) -> tuple[Floats, Floats]:
+        """The chances from the stored play alone, and those by [throw, my pegs, their pegs]."""
+        by_pegs = _by_pegs(self._joint, outlook.endings(self._tables, needs, self._my_crib))
+        # His heels has been counted with the show, but it also shortens the dealer's way out.
+        left = (needs[0] - HEELS, needs[1]) if self._my_crib else (needs[0], needs[1] - HEELS)
+        heels = outlook.with_pegging_out(by_pegs, left) if min(left) > 0 else self._my_crib
+        jack = self._starters[JACK].sum()
+        after = (1 - jack) * outlook.with_pegging_out(by_pegs, needs) + jack * heels
+        return (self._play * after[:, None]).sum(axis=(2, 3)).max(axis=1), by_pegs
+
+    @cached_property
+    def _joint(self) -> Floats:
+        """[throw, my show, their show], taken to be independent given the starter's rank."""
+        mine, theirs = self._shows()
+        dealers = (mine if self._my_crib else theirs)[:, JACK]
+        dealers[:] = shows.with_bonus(dealers, HEELS, 1.0)
+        return mine.transpose(0, 2, 1) @ theirs
 
     def _searched(self, keep: Sequence[Card], by_pegs: Floats, needs: tuple[int, int]) -> float:
         hand = number_of(keep)
@@ -85,7 +92,7 @@ class Discards:
         """[throw, starter, score]"""
         theirs = shows.their_throws(self._tables, self._unseen, self._my_crib)
         pairs = np.array([number_of(throw) for throw in self.throws])
-        scores = shows.crib_by_starter(theirs, self._unseen, pairs)
+        scores = shows.crib_by_starter(self._tables, self._unseen, self._my_crib, pairs)
 
         starters = self._starters
         suit_given_rank = starters / np.maximum(starters.sum(axis=1, keepdims=True), 1e-30)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from engine.actions import Discard, Move, Play
 from engine.computer.discard import Discards
-from engine.computer.play import Plays, needs_of
+from engine.computer.outlook import needs_of
+from engine.computer.play import Plays
 from engine.computer.tables import Tables
 from engine.view import Phase, View
 

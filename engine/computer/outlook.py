@@ -3,14 +3,28 @@
 from __future__ import annotations
 
 from functools import cache
+from typing import TypeVar
 
 import numpy as np
 
 from engine.computer.hands import Floats, Ints
 from engine.computer.tables import PEGS, Tables
+from engine.view import View
 
 # Going out in the play beats being sure to go out in the show, which can only be a guess.
 WON, LOST = 1 + 1e-6, -1e-6
+
+Chance = TypeVar("Chance", float, Floats)
+
+
+def needs_of(view: View, seat: int) -> tuple[int, int]:
+    """The points that a seat needs to win, and that the other does."""
+    return view.rules.target - view.scores[seat], view.rules.target - view.scores[1 - seat]
+
+
+def with_odds(chances: Floats, factor: float) -> Floats:
+    """The chances with their odds multiplied, which keeps their order."""
+    return factor * chances / (1 + (factor - 1) * chances)
 
 
 def endings(tables: Tables, needs: tuple[int, int], my_crib: bool) -> Floats:
@@ -23,7 +37,7 @@ def chance_before_deal(tables: Tables, needs: tuple[int, int], my_crib: bool) ->
     return float(1 - tables.pone_wins[theirs, mine] if my_crib else tables.pone_wins[mine, theirs])
 
 
-def in_play(chance: float) -> float:
+def in_play(chance: Chance) -> Chance:
     """How much a point matters at this chance: 1 in an even game, and 0 in a settled one."""
     return 4 * chance * (1 - chance)
 

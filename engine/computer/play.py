@@ -19,6 +19,7 @@ from engine.computer.hands import (
     number_of,
     unseen_ranks,
 )
+from engine.computer.outlook import needs_of
 from engine.computer.search import DETAIL, MINE, MOST, STRIDE, THEIRS, Search
 from engine.computer.tables import PEGS, Tables
 from engine.events import Played
@@ -29,11 +30,6 @@ from engine.view import View
 # going out, nor between two leads whose chances are this close.
 ENDGAME = 20
 CLOSE = 0.003
-
-
-def needs_of(view: View, seat: int) -> tuple[int, int]:
-    """The points that a seat needs to win, and that the other does."""
-    return view.rules.target - view.scores[seat], view.rules.target - view.scores[1 - seat]
 
 
 class Plays:
@@ -49,7 +45,7 @@ class Plays:
             for event in view.deal.events
             if isinstance(event, Played) and event.seat != view.seat
         ]
-        kept, held, self._weights = believe(tables, view)
+        kept, held, stances, self._weights = believe(tables, view)
         self._their_show = SHOW[kept - FOURS[0], view.starter.rank - 1]
 
         self._after = self._after_the_play()
@@ -62,6 +58,7 @@ class Plays:
                 self._hand,
                 held,
                 self._weights,
+                stances,
                 needs=self._needs,
                 detail=detail,
             )
@@ -115,7 +112,7 @@ class Plays:
 
     def _crib(self, seen: list[Card]) -> Floats:
         unseen, mine = unseen_ranks(seen), self._view.discarded
-        throws = shows.their_throws(self._tables, unseen, self._my_crib)
+        throws = shows.their_throws(self._tables, unseen, self._my_crib, self._their_cards)
         points = SHOW[CRIB[number_of(mine) - PAIRS[0]], self._starter.rank - 1]
         jack = Card(JACK + 1, self._starter.suit)
         nobs = float(jack in mine)

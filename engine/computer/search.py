@@ -18,6 +18,7 @@ from engine.computer.hands import (
     HANDS,
     LOWEST,
     NO_RANK,
+    SHOW,
     SIZE,
     VALUE,
     WIDTH,
@@ -28,6 +29,7 @@ from engine.computer.hands import (
 )
 from engine.computer.outlook import LOST, WON
 from engine.computer.shows import their_keeps
+from engine.computer.stance import EVEN, stances
 from engine.computer.tables import Tables
 
 # A tally is my pegging times STRIDE, plus theirs. Nobody pegs MOST in one deal.
@@ -38,6 +40,7 @@ MINE, THEIRS = np.divmod(np.arange(MOST * STRIDE), STRIDE)
 DETAIL = 4e-4
 _GOLDEN = (5**0.5 - 1) / 2
 
+_USUAL_SHOW = np.rint(SHOW.mean(axis=1)).astype(np.intp)
 _HIGHEST = CARDS[np.maximum(SIZE - 1, 0), np.arange(len(HANDS))]
 
 
@@ -56,10 +59,14 @@ class Worlds(NamedTuple):
     origin: Ints
 
 
-def card_chances(tables: Tables, piles: Ints, hands: Ints, choices: int = 4) -> Floats:
+def card_chances(
+    tables: Tables, piles: Ints, hands: Ints, stances: Ints, choices: int = 4
+) -> Floats:
     """[choice, hand]: how likely the model is to play each of CHOICES. Some card must fit."""
-    odds: Floats = tables.pile_odds.take(piles * WIDTH + CHOICES[:choices].take(hands, axis=1))
-    odds *= tables.card_odds[:choices].take(hands + (piles == 0) * len(HANDS), axis=1)
+    rows = (stances * len(tables.room) + piles) * WIDTH
+    columns = hands + (2 * stances + (piles == 0)) * len(HANDS)
+    odds: Floats = tables.card_odds[:choices].take(columns, axis=1)
+    odds *= tables.pile_odds.take(rows + CHOICES[:choices].take(hands, axis=1))
     odds /= odds.sum(axis=0)
     return odds
 
@@ -84,8 +91,11 @@ def from_the_start(
     """The whole play, before the starter is turned."""
     weights = their_keeps(tables, unseen, my_crib)
     weights /= weights.sum()
+    theirs = None
+    if needs != (MOST, MOST):
+        theirs = stances(tables, (needs[1], needs[0]), not my_crib)[_USUAL_SHOW]
     return Search(
-        tables, 0, my_hand, FOURS, weights, my_turn=not my_crib, needs=needs, detail=detail
+        tables, 0, my_hand, FOURS, weights, theirs, my_turn=not my_crib, needs=needs, detail=detail
     )
 
 
@@ -103,12 +113,14 @@ class Search:
         my_hand: int,
         their_hands: Ints,
         weights: Floats,
+        their_stances: Ints | None = None,
         *,
         my_turn: bool = True,
         needs: tuple[int, int] = (MOST, MOST),
         detail: float = DETAIL,
     ) -> None:
         self._tables, self._detail, self._needs = tables, detail, needs
+        self._stances = np.full(len(weights), EVEN) if their_stances is None else their_stances
         self._racing = (needs[0] > MINE) & (needs[1] > THEIRS) if min(needs) < MOST else None
         # For each card: whose turn it is at each node, and the edge that leads to each child.
         self._levels: list[tuple[Bools, Ints]] = []
@@ -184,7 +196,7 @@ class Search:
         if nodes.my_turn.all():
             weights = (VALUE.take(ranks) <= tables.room.take(piles)) * worlds.weight
         else:
-            chances = card_chances(tables, piles, hands, choices)
+            chances = card_chances(tables, piles, hands, self._stances.take(worlds.origin), choices)
             shares = self._rounded(chances, worlds) if self._detail else chances
             weights = np.where(mine, chances > 0, shares) * worlds.weight
         taken = np.flatnonzero(weights > 0)

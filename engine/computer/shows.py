@@ -2,11 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from math import prod
 
 import numpy as np
 
-from engine.computer.hands import COPIES, CRIB, FOURS, JACK, PAIRS, SHOW, Floats, Ints, add_up, ways
+from engine.cards import Card
+from engine.computer.hands import (
+    COPIES,
+    CRIB,
+    FOURS,
+    JACK,
+    PAIRS,
+    SHOW,
+    Floats,
+    Ints,
+    add_up,
+    unseen_ranks,
+    ways,
+)
 from engine.computer.tables import Tables
 
 SCORES = 30
@@ -41,10 +55,25 @@ def their_keeps(tables: Tables, unseen: Ints, my_crib: bool) -> Floats:
     return weights
 
 
-def their_throws(tables: Tables, unseen: Ints, my_crib: bool) -> Floats:
-    """The chances of PAIRS for the opponent's discard."""
+def their_throws(
+    tables: Tables, unseen: Ints, my_crib: bool, played: Iterable[Card] = ()
+) -> Floats:
+    """The chances of PAIRS for the opponent's discard.
+
+    Each throw goes with certain keeps, so every card that is seen says something about it: one
+    that they have `played` was kept, and any other was not.
+    """
+    kept = 4 - unseen_ranks(played)
+    share = _kept_share(tables, my_crib)
     weights: Floats = tables.throws[int(not my_crib)] * ways(2, unseen)
+    weights *= np.exp(np.log1p(-share) @ (4 - unseen - kept) + np.log(share) @ kept)
     return weights / float(weights.sum())
+
+
+def _kept_share(tables: Tables, my_crib: bool) -> Floats:
+    """[pair, rank]: the chance that one given card of this rank is kept beside that throw."""
+    share: Floats = tables.beside[int(not my_crib)] / (4 - PAIR_COPIES)
+    return share
 
 
 def their_hand_by_starter(tables: Tables, unseen: Ints, my_crib: bool) -> Floats:
@@ -55,11 +84,12 @@ def their_hand_by_starter(tables: Tables, unseen: Ints, my_crib: bool) -> Floats
     return with_bonus(with_bonus(scores, 1, nobs), 4, KEPT_FLUSH)
 
 
-def crib_by_starter(throws: Floats, unseen: Ints, my_pairs: Ints) -> Floats:
+def crib_by_starter(tables: Tables, unseen: Ints, my_crib: bool, my_pairs: Ints) -> Floats:
     """[my pair, starter, score], for fifteens, pairs and runs."""
+    in_the_pack = (unseen - PAIR_COPIES) * (1 - _kept_share(tables, my_crib))
+    weights = their_throws(tables, unseen, my_crib) * in_the_pack.T
     points = _CRIB_POINTS[my_pairs - PAIRS[0]]
-    weights = np.tile(throws * (unseen - PAIR_COPIES).T, (len(my_pairs), 1, 1))
-    return _normal(spread(points, weights))
+    return _normal(spread(points, np.tile(weights, (len(my_pairs), 1, 1))))
 
 
 def _normal(weights: Floats) -> Floats:

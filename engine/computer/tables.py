@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,8 +31,11 @@ class Tables:
     # it is to keep or throw those ranks.
     keeps: Floats
     throws: Floats
-    # The log-odds of its playing a card are a sum of these, by what the card pegs, the count
-    # that it makes, the points that it offers in reply, and [leading, choice, hand].
+    # [role, pair, rank]: how many of a rank it keeps, on average, when it throws that pair.
+    beside: Floats
+    # For each stance, the log-odds of its playing a card are a sum of these: by what the card
+    # pegs, the count that it makes, the points that it offers in reply, and
+    # [leading, choice, hand].
     likes_pegs: Floats
     likes_count: Floats
     likes_offer: Floats
@@ -42,6 +46,10 @@ class Tables:
     dealer_play: NDArray[np.uint16]
     # [pone needs, dealer needs]: pone's chance to win, before the cards are dealt.
     pone_wins: Floats
+    # [role, my needs, their needs]: the factor that makes a discard's odds true on average.
+    corrections: Floats
+    # [pone's hand, the dealer's or the crib, score]: the chances, with no card known.
+    usual_shows: Floats
 
     @cached_property
     def offer(self) -> Ints:
@@ -50,17 +58,18 @@ class Tables:
         return total
 
     @cached_property
-    def pile_odds(self) -> Floats:
-        """[pile, rank]: the part of the model that depends on the pile; 0 if it doesn't fit."""
-        after = self.likes_count[self.room] + self.likes_offer[self.offer]
-        odds: Floats = np.exp(self.likes_pegs[self.pegs] + after[self.next_pile])
-        odds *= self.room[:, None] >= VALUE
+    def pile_odds(self) -> NDArray[np.float32]:
+        """[stance, pile, rank]: the model's part that depends on the pile; 0 if it doesn't fit."""
+        after = self.likes_count[:, self.room] + self.likes_offer[:, self.offer]
+        odds = np.empty((len(after), *self.pegs.shape), np.float32)
+        for each, pegs, rest in zip(odds, self.likes_pegs, after, strict=True):
+            each[:] = np.exp(pegs[self.pegs] + rest[self.next_pile]) * (self.room[:, None] >= VALUE)
         return odds
 
     @cached_property
     def card_odds(self) -> Floats:
-        """[choice, hand], and then the same hands again for a lead."""
-        odds: Floats = np.exp(np.hstack(list(self.likes_card)))
+        """[choice, hand], with the hands once for each stance, and in it again for a lead."""
+        odds: Floats = np.exp(np.moveaxis(self.likes_card, 2, 0).reshape(4, -1))
         return odds
 
     @cached_property
@@ -78,7 +87,11 @@ class Tables:
 
 @cache
 def load() -> Tables:
-    with files(__package__).joinpath(FILE).open("rb") as file, np.load(file) as stored:
+    return read(files(__package__).joinpath(FILE))
+
+
+def read(path: Traversable) -> Tables:
+    with path.open("rb") as file, np.load(file) as stored:
         arrays = {name: stored[name] for name in stored.files}
     for name, array in arrays.items():
         # The file is narrow to be small; numpy indexes fastest with its own integers.

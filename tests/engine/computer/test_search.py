@@ -11,6 +11,7 @@ from engine.cards import DECK
 from engine.computer.belief import believe, pile_number
 from engine.computer.hands import CHOICES, HANDS, number_of, unseen_ranks
 from engine.computer.search import DETAIL, MINE, THEIRS, Search, card_chances, from_the_start
+from engine.computer.stance import EVEN
 from engine.computer.tables import load
 from engine.events import LaidLast, Played
 from engine.pegging import LIMIT, count_of
@@ -66,7 +67,7 @@ def their_moves(game):
     if len(plays) == 1:
         return [(*plays.values(), 1)]
     hand = number_of(view.hand)
-    chances = card_chances(tables, np.array([pile_number(tables, view.pile)]), np.array([hand]))
+    chances = card_chances(tables, *np.array([[pile_number(tables, view.pile)], [hand], [EVEN]]))
     return [(plays[r], p) for r, p in zip(CHOICES[:, hand], chances[:, 0], strict=True) if p]
 
 
@@ -110,7 +111,7 @@ def test_passing_up_a_fifteen_makes_a_five_unlikely():
     def chance_of_five(lead):
         mine, theirs = "KC 2D 3H 4S 8C 8D", "9C 7H QS QC AD AH"
         game = position(mine, my_crib=False, theirs=theirs, plays=f"{lead} 9C")
-        _, held, weights = believe(load(), game.view(0))
+        _, held, _, weights = believe(load(), game.view(0))
         return sum(w for hand, w in zip(held, weights, strict=True) if 4 in HANDS[hand])
 
     assert chance_of_five("KC") < chance_of_five("2D") / 2
