@@ -5,6 +5,8 @@ INSTALL := $(PY) -m pip install --quiet --disable-pip-version-check --constraint
 NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11 python; do \
 	$$python $(NEW_ENOUGH) 2>/dev/null && echo $$python && break; done)
+# One more than there are cores, since many tests spend their time waiting.
+WORKERS ?= $(shell $(PY) -c 'import os; print(os.cpu_count() + 1)')
 
 .PHONY: run test quick lint lint-page chaos bench constraints
 
@@ -12,10 +14,10 @@ run: $(VENV)/.run
 	@exec $(PY) -c 'from bot.cli import run_or_demo; raise SystemExit(run_or_demo())'
 
 test: $(VENV)/.dev
-	$(PY) -m pytest --numprocesses auto --dist worksteal $(ARGS)
+	$(PY) -m pytest --numprocesses $(WORKERS) --dist worksteal $(ARGS)
 
 quick: $(VENV)/.dev
-	$(PY) -m pytest --numprocesses auto --dist worksteal -m 'quick or not slow' $(ARGS)
+	$(PY) -m pytest --numprocesses $(WORKERS) --dist worksteal -m 'quick or not slow' $(ARGS)
 
 chaos: $(VENV)/.dev
 	$(PY) -m benchmarks.chaos $(ARGS)
