@@ -24,7 +24,7 @@ class Inside:
 
     async def did(self, interaction):
         """Its answer, once all that follows from it has been done."""
-        answer = await interaction.answered()
+        answer = await interaction.answered(3)
         await self.wait()
         return interaction.answer or answer
 
