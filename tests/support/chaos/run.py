@@ -53,7 +53,8 @@ class Chaos:
             # The bot is only ever removed from a server with one channel.
             guild.channel()
         self._venue = Venue(plan, discord, guilds, self._recorder, self.faults)
-        self._arrivals = parties.arrivals(parties.kinds_in(plan.kinds), plan.seed)
+        self._kinds = parties.kinds_in(plan.kinds)
+        self._arrivals = parties.arrivals(self._kinds, plan.seed)
         # By kind: each party's games.
         self.played = defaultdict(list)
         self._begun = self._ended = self.kills = 0
@@ -73,7 +74,7 @@ class Chaos:
         self.audit.at_end()
 
     async def _play(self):
-        while self._begun < self._plan.games:
+        while self._begun < self._plan.games or any(k not in self.played for k in self._kinds):
             kind, seed = next(self._arrivals)
             party = parties.KINDS[kind][0](self._venue, seed)
             self.played[kind].append(party.played)
