@@ -1,11 +1,11 @@
 """The coach's figures, against deals that two experts play out. See benchmarks/README.md."""
 
 import argparse
+from statistics import fmean
 
 import numpy as np
 
 from engine.computer.discard import Discards
-from engine.computer.outlook import with_odds
 from engine.computer.tables import Tables, load
 from tools import corrections, deals, self_play, wins
 
@@ -16,13 +16,9 @@ CHANCE, SUM, PEGGING = 1.5, 2, 0.15
 ORDINARY = 61
 
 
-def advised(tables: Tables, panels: list[list[Discards]], needs: tuple[int, int]) -> list[float]:
-    """Each seat's mean chance after its best throw, in per cent. A search doesn't change that."""
-    means = []
-    for role, own in enumerate((needs, (needs[1], needs[0]))):
-        best = np.array([hand.estimates(own)[0].max() for hand in panels[role]])
-        means.append(100 * float(with_odds(best, tables.corrections[role, *own]).mean()))
-    return means
+def advised(panel: list[Discards], needs: tuple[int, int]) -> float:
+    """The mean chance after the best throw, in per cent."""
+    return 100 * fmean(hand.best_chance(needs) for hand in panel)
 
 
 def parts(tables: Tables, played: self_play.Played) -> bool:
@@ -57,7 +53,7 @@ def main() -> int:
         counts = wins.Recount(played, deals.deal(tables, cards, rng), many)
         results = 100 * counts.results(tables.endings[0], needs, np.ones(args.deals))
         true, error = results.mean(), results.std() / args.deals**0.5
-        first, second = advised(tables, panels, needs)
+        first, second = advised(panels[0], needs), advised(panels[1], (needs[1], needs[0]))
         gap = max(abs(first - true), abs(100 - second - true))
         fine = gap <= CHANCE + 2 * error and abs(first + second - 100) <= SUM
         row = f"{pone:>4}-{dealer:<4} {first:9.1f} {second:12.1f} {true:11.1f} ± {error:.1f}"

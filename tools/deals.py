@@ -58,7 +58,7 @@ def crib_means(tables: Tables, my_crib: bool) -> Floats:
     for pair, copies in zip(PAIRS, shows.PAIR_COPIES, strict=True):
         unseen = FULL_DECK - copies
         throws = shows.their_throws(tables, unseen, my_crib)
-        scores = shows.crib_by_starter(tables, unseen, my_crib, np.array([pair]))[0]
+        scores = shows.crib_by_starter(tables, unseen, my_crib, throws, np.array([pair]))[0]
         jacks = copies[JACK] + throws @ shows.PAIR_COPIES[:, JACK]
         means.append(unseen / 50 @ scores @ np.arange(shows.SCORES) + jacks * 12 / 50)
     return np.array(means)

@@ -7,9 +7,8 @@ from pathlib import Path
 import numpy as np
 
 import engine.computer
-from engine.computer.hands import FOURS, HANDS, PAIRS
+from engine.computer.hands import FOURS, PAIRS
 from engine.computer.shows import SCORES
-from engine.computer.stance import EDGES
 from engine.computer.tables import FILE, PEGS, Tables
 from tools import deals, model, openings, self_play
 from tools.corrections import corrections
@@ -26,16 +25,14 @@ FAR = 24
 
 def first_guess() -> Tables:
     """An opponent that keeps anything, and leans to taking points and to not offering them."""
-    stances = len(EDGES) + 1
     return Tables(
         **make_piles(),
         keeps=np.ones((2, len(FOURS))),
         throws=np.ones((2, len(PAIRS))),
         beside=np.full((2, len(PAIRS), 13), 4 / 13),
-        likes_pegs=np.tile(np.arange(16.0), (stances, 1)),
-        likes_count=np.zeros((stances, 32)),
-        likes_offer=np.tile(np.arange(48) / -4, (stances, 1)),
-        likes_card=np.zeros((stances, 2, 4, len(HANDS))),
+        **model.with_a_plain_player(
+            1.0 * np.indices(model.PEGS)[1], np.indices(model.OFFERS)[1] / -4, np.zeros(model.CELLS)
+        ),
         pone_play=np.ones((len(FOURS), 4, PEGS, PEGS), np.uint16),
         dealer_play=np.ones((len(FOURS), 1, PEGS, PEGS), np.uint16),
         pone_wins=1 / (1 + np.exp((np.subtract.outer(range(122), range(122)) + 3) / 10)),
@@ -80,7 +77,7 @@ def make(seed: int, rounds: int, games: int) -> Tables:
         played = self_play.joined(history[-2:])
         tables = replace(tables, **model.fit(tables, played.choices))
         tables = as_played(with_openings(tables, FINE if last else ROUGH), played, rng)
-    return replace(tables, corrections=corrections(tables, max(20, games // 8), seed))
+    return replace(tables, corrections=corrections(tables, max(20, games // 14), seed))
 
 
 def save(tables: Tables, path: Path) -> None:
@@ -96,7 +93,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=3, help="of self-play")
-    parser.add_argument("--games", type=int, default=4000, help="whose deals make the last round")
+    parser.add_argument("--games", type=int, default=7000, help="whose deals make the last round")
     parser.add_argument("--out", type=Path, default=Path(engine.computer.__file__).with_name(FILE))
     args = parser.parse_args()
     if min(args.rounds, args.games) < 1:

@@ -20,7 +20,7 @@ from tools.cores import spread_out
 STEPS = 16
 BATCH = 500
 # By needs: how alike two scores are to play. A point matters less the further the end is.
-DISTANCE = np.log(np.arange(122) + 3.0)
+DISTANCE = np.log(np.arange(122) + 0.75)
 
 
 class Played(NamedTuple):

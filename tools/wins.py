@@ -10,8 +10,9 @@ from tools.deals import Deals, show_points
 from tools.self_play import DISTANCE, Played
 
 MOST = 100
-# Of the bell that weights a deal by the DISTANCE of its own score.
-BANDWIDTH = 0.25
+# By needs: the width of the bell that weights a deal by the DISTANCE of its own score. Within a
+# few holes of the end, one point more or less calls for quite other cards.
+BANDWIDTH = np.interp(range(122), (4, 12), (0.12, 0.25))
 USUAL_PEGS = (2, 3)
 
 
@@ -40,7 +41,7 @@ class Recount:
 def pone_wins(played: Played, same_cards: Deals, many: Deals) -> Floats:
     recount, wins = Recount(played, same_cards, many), np.zeros((122, 122))
     apart = DISTANCE[:, None] - DISTANCE[played.needs.T][:, None]
-    near = np.exp(-0.5 * (apart / BANDWIDTH) ** 2)
+    near = np.exp(-0.5 * (apart / BANDWIDTH[:, None]) ** 2)
     after = np.zeros((121 + MOST, 121 + MOST))
     after[121:] = 1
     for pone, dealer in sorted(np.ndindex(121, 121), key=sum, reverse=True):
@@ -48,7 +49,14 @@ def pone_wins(played: Played, same_cards: Deals, many: Deals) -> Floats:
         weights = near[0, needs[0]] * near[1, needs[1]]
         chance = np.clip(weights @ recount.results(after, needs, weights) / weights.sum(), 0, 1)
         wins[needs], after[dealer, pone] = chance, 1 - chance
+    wins[1:, 1:] = _falling(wins[1:, 1:])
     return wins
+
+
+def _falling(wins: Floats) -> Floats:
+    """Even out the places where, by the luck of the deals, pone does better for needing more."""
+    evened: Floats = (np.minimum.accumulate(wins) + np.maximum.accumulate(wins[::-1])[::-1]) / 2
+    return evened
 
 
 def _rough_totals(deals: Deals) -> Ints:

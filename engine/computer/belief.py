@@ -21,7 +21,7 @@ from engine.computer.hands import (
 from engine.computer.outlook import needs_of
 from engine.computer.search import card_chances
 from engine.computer.shows import their_keeps
-from engine.computer.stance import stances
+from engine.computer.stance import PLAIN, stances
 from engine.computer.tables import Tables
 from engine.events import LaidLast, Played, SaidGo
 from engine.pegging import LIMIT
@@ -29,10 +29,12 @@ from engine.view import View
 
 # People surprise the model, so a card never quite rules out a hand that could have played it.
 SURPRISE = 0.03
+# The chance, before they lay a card, that the opponent is a plain player and no expert.
+NO_EXPERT = 0.2
 
 
 class Belief(NamedTuple):
-    """For each possible hand: the cards kept, the cards still held, its stance and its chance."""
+    """For each hand and stance that may be theirs: the cards kept and still held, and the odds."""
 
     kept: Ints
     held: Ints
@@ -53,8 +55,10 @@ def believe(tables: Tables, view: View) -> Belief:
     my_crib = view.seat == view.dealer
     # The present score stands for those at which their earlier cards were played.
     by_show = stances(tables, needs_of(view, 1 - view.seat), not my_crib)
-    theirs = by_show[SHOW[:, view.starter.rank - 1]]
-    belief = Belief(FOURS, FOURS, theirs, their_keeps(tables, unseen, my_crib))
+    keeps = their_keeps(tables, unseen, my_crib)
+    expert = FOURS, FOURS, by_show[SHOW[:, view.starter.rank - 1]], (1 - NO_EXPERT) * keeps
+    plain = FOURS, FOURS, np.full(len(FOURS), PLAIN), NO_EXPERT * keeps
+    belief = Belief._make(map(np.concatenate, zip(expert, plain, strict=True)))
     belief = _only(belief, belief.weights > 0)
     pile = 0
     for event in view.deal.events:

@@ -62,7 +62,14 @@ class Discards:
             searched = np.array([self._searched(self.keeps[i], by_pegs[i], needs) for i in close])
             # Only their differences are taken, so that they stay on one scale with the rest.
             best[close] = searched - searched.max() + best.max()
-        return outlook.with_odds(best, self._tables.corrections[int(self._my_crib), *needs])
+        return self._corrected(best, needs)
+
+    def best_chance(self, needs: tuple[int, int]) -> float:
+        """The highest of `chances`, which no search changes."""
+        return float(self._corrected(self.estimates(needs)[0], needs).max())
+
+    def _corrected(self, chances: Floats, needs: tuple[int, int]) -> Floats:
+        return outlook.with_odds(chances, self._tables.corrections[int(self._my_crib), *needs])
 
     def estimates(self, needs: tuple[int, int]) -> tuple[Floats, Floats]:
         """The chances from the stored play alone, and those by [throw, my pegs, their pegs]."""
@@ -92,7 +99,7 @@ class Discards:
         """[throw, starter, score]"""
         theirs = shows.their_throws(self._tables, self._unseen, self._my_crib)
         pairs = np.array([number_of(throw) for throw in self.throws])
-        scores = shows.crib_by_starter(self._tables, self._unseen, self._my_crib, pairs)
+        scores = shows.crib_by_starter(self._tables, self._unseen, self._my_crib, theirs, pairs)
 
         starters = self._starters
         suit_given_rank = starters / np.maximum(starters.sum(axis=1, keepdims=True), 1e-30)

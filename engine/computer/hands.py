@@ -51,6 +51,8 @@ CHOICES = _columns(sorted(set(hand)) for hand in HANDS)
 LOWEST = VALUE[CARDS[0]]
 # [hand, rank]: the hand after playing that rank, or -1 if it has none.
 WITHOUT = _less_one()
+# [place, choice, hand]: the cards that stay in the hand when one of CHOICES is played.
+BESIDE = CARDS[:3, WITHOUT[np.arange(len(HANDS)), CHOICES]]
 # [hand, rank]
 COPIES = (CARDS[:, :, None] == np.arange(13)).sum(axis=0)
 # [hand - FOURS[0], starter]: fifteens, pairs and runs. Five fives never get any weight, but

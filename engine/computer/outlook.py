@@ -76,3 +76,9 @@ def adding(chances: Floats, rows: int) -> Floats:
     """[..., points, total]: the matrix that adds a score, with these chances, to some points."""
     padded = np.concatenate([chances, np.zeros((*chances.shape[:-1], 1))], axis=-1)
     return padded.take(_diagonals(chances.shape[-1], rows), axis=-1)
+
+
+def after_adding(endings: Floats, mine: Floats, theirs: Floats, rows: tuple[int, int]) -> Floats:
+    """The first `rows` of `endings` each way, when each player has yet to add a chancy score."""
+    add_mine, add_theirs = adding(mine, rows[0]), adding(theirs, rows[1])
+    return add_mine @ endings[: add_mine.shape[1], : add_theirs.shape[1]] @ add_theirs.T

@@ -95,11 +95,10 @@ class Plays:
         view, starter = self._view, self._starter
         seen = [*view.kept, *view.discarded, starter, *self._their_cards]
         theirs, crib = self._their_suit_points(), self._crib(seen)
-        add_mine = outlook.adding(crib if self._my_crib else np.ones(1), MOST)
-        add_theirs = outlook.adding(theirs if self._my_crib else np.convolve(theirs, crib), STRIDE)
+        shown = (crib, theirs) if self._my_crib else (np.ones(1), np.convolve(theirs, crib))
         endings = outlook.endings(self._tables, self._needs, self._my_crib)
-        endings = endings[score_show(view.kept, starter).points :]
-        return add_mine @ endings[: add_mine.shape[1], : add_theirs.shape[1]] @ add_theirs.T
+        mine = score_show(view.kept, starter).points
+        return outlook.after_adding(endings[mine:], *shown, (MOST, STRIDE))
 
     def _their_suit_points(self) -> Floats:
         cards, suit = self._their_cards, self._starter.suit

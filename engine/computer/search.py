@@ -31,6 +31,7 @@ from engine.computer.outlook import LOST, WON
 from engine.computer.shows import their_keeps
 from engine.computer.stance import EVEN, stances
 from engine.computer.tables import Tables
+from engine.pegging import LIMIT
 
 # A tally is my pegging times STRIDE, plus theirs. Nobody pegs MOST in one deal.
 STRIDE = 64
@@ -64,8 +65,8 @@ def card_chances(
 ) -> Floats:
     """[choice, hand]: how likely the model is to play each of CHOICES. Some card must fit."""
     rows = (stances * len(tables.room) + piles) * WIDTH
-    columns = hands + (2 * stances + (piles == 0)) * len(HANDS)
-    odds: Floats = tables.card_odds[:choices].take(columns, axis=1)
+    columns = hands + ((LIMIT + 1) * stances + tables.room.take(piles)) * len(HANDS)
+    odds = tables.card_odds[:choices].take(columns, axis=1).astype(np.float64)
     odds *= tables.pile_odds.take(rows + CHOICES[:choices].take(hands, axis=1))
     odds /= odds.sum(axis=0)
     return odds

@@ -84,10 +84,12 @@ def their_hand_by_starter(tables: Tables, unseen: Ints, my_crib: bool) -> Floats
     return with_bonus(with_bonus(scores, 1, nobs), 4, KEPT_FLUSH)
 
 
-def crib_by_starter(tables: Tables, unseen: Ints, my_crib: bool, my_pairs: Ints) -> Floats:
-    """[my pair, starter, score], for fifteens, pairs and runs."""
+def crib_by_starter(
+    tables: Tables, unseen: Ints, my_crib: bool, theirs: Floats, my_pairs: Ints
+) -> Floats:
+    """[my pair, starter, score], for fifteens, pairs and runs. `theirs` is from `their_throws`."""
     in_the_pack = (unseen - PAIR_COPIES) * (1 - _kept_share(tables, my_crib))
-    weights = their_throws(tables, unseen, my_crib) * in_the_pack.T
+    weights = theirs * in_the_pack.T
     points = _CRIB_POINTS[my_pairs - PAIRS[0]]
     return _normal(spread(points, np.tile(weights, (len(my_pairs), 1, 1))))
 

@@ -13,6 +13,8 @@ from engine.computer.tables import Tables
 # denied to the other together.
 EDGES = (0.35, 0.65)
 EVEN = 1
+# One more, at any score, for a player who takes points and has none of the expert's other habits.
+PLAIN = len(EDGES) + 1
 # The chances that a player pegs 0, 1, 2... from here on, roughly.
 _PEGS = 0.62 ** np.arange(7)
 
@@ -23,9 +25,8 @@ def stances(tables: Tables, needs: tuple[int, int], my_crib: bool) -> Ints:
     mine = crib if my_crib else np.ones(1)
     theirs = pone_hand if my_crib else np.convolve(dealer_hand, crib)
     pegs = len(_PEGS) + 1
-    add_mine, add_theirs = outlook.adding(mine, SCORES + pegs), outlook.adding(theirs, pegs)
     endings = outlook.endings(tables, needs, my_crib)
-    after = add_mine @ endings[: add_mine.shape[1], : add_theirs.shape[1]] @ add_theirs.T
+    after = outlook.after_adding(endings, mine, theirs, (SCORES + pegs, pegs))
     # [hand, my pegs, their pegs]
     chances = after[np.add.outer(range(SCORES), range(pegs))]
     chances[:, needs[0] :], chances[:, :, needs[1] :] = 1, 0

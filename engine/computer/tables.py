@@ -10,7 +10,7 @@ from importlib.resources.abc import Traversable
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.computer.hands import VALUE, Floats, Ints
+from engine.computer.hands import BESIDE, CHOICES, SIZE, VALUE, Floats, Ints
 
 FILE = "tables.npz"
 # The tables of the play count a player's pegging from 0 to PEGS - 1 or more.
@@ -34,12 +34,11 @@ class Tables:
     # [role, pair, rank]: how many of a rank it keeps, on average, when it throws that pair.
     beside: Floats
     # For each stance, the log-odds of its playing a card are a sum of these: by what the card
-    # pegs, the count that it makes, the points that it offers in reply, and
-    # [leading, choice, hand].
+    # pegs, by the points that it offers in reply, and for each of BESIDE by
+    # [cards held, what is left of 31, the card, the other card].
     likes_pegs: Floats
-    likes_count: Floats
     likes_offer: Floats
-    likes_card: Floats
+    likes_beside: Floats
 
     # [hand, lead, my pegs, their pegs] and the same with a single "lead": relative frequencies.
     pone_play: NDArray[np.uint16]
@@ -60,16 +59,18 @@ class Tables:
     @cached_property
     def pile_odds(self) -> NDArray[np.float32]:
         """[stance, pile, rank]: the model's part that depends on the pile; 0 if it doesn't fit."""
-        after = self.likes_count[:, self.room] + self.likes_offer[:, self.offer]
+        after = self.likes_offer[:, self.offer]
         odds = np.empty((len(after), *self.pegs.shape), np.float32)
         for each, pegs, rest in zip(odds, self.likes_pegs, after, strict=True):
             each[:] = np.exp(pegs[self.pegs] + rest[self.next_pile]) * (self.room[:, None] >= VALUE)
         return odds
 
     @cached_property
-    def card_odds(self) -> Floats:
-        """[choice, hand], with the hands once for each stance, and in it again for a lead."""
-        odds: Floats = np.exp(np.moveaxis(self.likes_card, 2, 0).reshape(4, -1))
+    def card_odds(self) -> NDArray[np.float32]:
+        """[choice, hand], with the hands once for each stance and each room left on the pile."""
+        likes = self.likes_beside.astype(np.float32).transpose(0, 2, 1, 3, 4)
+        logits = likes[..., SIZE, CHOICES, BESIDE].sum(axis=2)
+        odds: NDArray[np.float32] = np.exp(np.moveaxis(logits, 2, 0).reshape(4, -1))
         return odds
 
     @cached_property

@@ -8,10 +8,10 @@ import pytest
 
 from engine import Discard, Game, Play, Rules, score_play
 from engine.cards import DECK
-from engine.computer.belief import believe, pile_number
+from engine.computer.belief import NO_EXPERT, believe, pile_number
 from engine.computer.hands import CHOICES, HANDS, number_of, unseen_ranks
 from engine.computer.search import DETAIL, MINE, THEIRS, Search, card_chances, from_the_start
-from engine.computer.stance import EVEN
+from engine.computer.stance import EVEN, PLAIN
 from engine.computer.tables import load
 from engine.events import LaidLast, Played
 from engine.pegging import LIMIT, count_of
@@ -126,3 +126,12 @@ def test_sampling_faint_hands_and_lines_picks_a_lead_as_good_as_the_whole_search
 
     exact = values(0)
     assert exact[values(DETAIL).argmax()] == pytest.approx(exact.max(), abs=0.01)
+
+
+def test_cards_that_no_expert_would_lay_make_a_plain_player_likely():
+    def chance_of_plain(lead):
+        mine, theirs = "KC 2D 3H 9S 8C 8D", "5C 4H QS QD AD AH"
+        belief = believe(load(), position(mine, my_crib=True, theirs=theirs, plays=lead).view(0))
+        return belief.weights[belief.stances == PLAIN].sum()
+
+    assert chance_of_plain("4H") < NO_EXPERT < chance_of_plain("5C") / 2

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from engine.computer.hands import NUMBER, PAIRS
-from engine.computer.outlook import chance_before_deal, with_odds
+from engine.computer.outlook import chance_before_deal
 from engine.computer.stance import EVEN, stances
 from engine.computer.tables import load
 from tools import corrections, deals, self_play
@@ -33,9 +33,8 @@ def test_discards_are_worth_what_is_published(ranks, my_crib, published):
 @pytest.mark.parametrize("my_crib", [False, True])
 def test_the_mean_advice_is_the_chance_before_the_deal(my_crib):
     hands = corrections.panel(load(), my_crib, 150, seed=5)
-    for needs in (121, 121), (27, 35), (13, 13), (11, 18), (19, 9):
-        best = np.array([hand.estimates(needs)[0].max() for hand in hands])
-        said = with_odds(best, load().corrections[int(my_crib), *needs])
+    for needs in (121, 121), (27, 35), (13, 13), (11, 18), (19, 9), (2, 2):
+        said = np.array([hand.best_chance(needs) for hand in hands])
         assert said[70] == pytest.approx(hands[70].chances(needs).max())
         assert said.mean() == pytest.approx(chance_before_deal(load(), needs, my_crib), abs=0.02)
 
