@@ -17,7 +17,10 @@ from tools.self_play import start
 GRID = (*range(1, 15), 16, 18, 21, 24, 28, 33, 40, 50, 65, 90, 121)
 ONE_IN = 20
 # The logarithms of the factors that are tried.
-_TRIED = np.linspace(-2.5, 2.5, 251)
+_TRIED = np.linspace(-2.5, 2.5, 501)
+# How big such a logarithm usually is. Where nearly every hand is sure to win or lose, only a huge
+# factor could follow the table's own error, and it would falsify the few hands in doubt.
+USUAL_LOG = 0.3
 
 
 def corrections(tables: Tables, hands: int, seed: int) -> Floats:
@@ -36,9 +39,15 @@ def _on_the_grid(tables: Tables, my_crib: bool, hands: int, seed: int) -> Floats
         true = chance_before_deal(tables, needs, my_crib)
         if 0.002 < true < 0.998:
             best = np.array([hand.estimates(needs)[0].max() for hand in found]).clip(0, 1)
-            means = [with_odds(best, factor).mean() for factor in np.exp(_TRIED)]
-            logs[row, column] = np.interp(true, means, _TRIED)
+            means = np.array([with_odds(best, factor).mean() for factor in np.exp(_TRIED)])
+            doubt = ((means - true) / _table_error(needs)) ** 2 + (_TRIED / USUAL_LOG) ** 2
+            logs[row, column] = _TRIED[doubt.argmin()]
     return logs
+
+
+def _table_error(needs: tuple[int, int]) -> float:
+    """Roughly. Near the end, each score has few deals."""
+    return float(np.interp(min(needs), (4, 12), (0.008, 0.002)))
 
 
 def panel(tables: Tables, my_crib: bool, size: int, seed: int) -> list[Discards]:

@@ -13,6 +13,7 @@ from engine.view import View
 
 # Going out in the play beats being sure to go out in the show, which can only be a guess.
 WON, LOST = 1 + 1e-6, -1e-6
+WON_NOW = 1 + 2e-6
 
 Chance = TypeVar("Chance", float, Floats)
 
@@ -61,7 +62,9 @@ def with_pegging_out(chances: Floats, needs: tuple[int, int]) -> Floats:
 
 def first_out(mine: Ints, theirs: Ints, needs: tuple[int, int]) -> Floats:
     """A guess at my chance to be first when both peg enough: whoever has more to spare."""
-    my_pace, their_pace = (mine / (needs[0] - 0.5)) ** 2, (theirs / (needs[1] - 0.5)) ** 2
+    # Needing one is hardly quicker than needing two: a single point is a go, which comes late.
+    my_way, their_way = (max(need, 2) - 0.5 for need in needs)
+    my_pace, their_pace = (mine / my_way) ** 2, (theirs / their_way) ** 2
     share: Floats = my_pace / np.maximum(my_pace + their_pace, 1e-9)
     return share
 

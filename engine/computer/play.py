@@ -64,9 +64,12 @@ class Plays:
             )
 
     def chances(self) -> Floats:
-        if self._search:
-            return self._search.chances(self._after, self._their_show)
-        return self._stored_chances()
+        if not self._search:
+            return self._stored_chances()
+        chances = self._search.chances(self._after, self._their_show)
+        # The search samples, so it may find no line in which a later win slips away.
+        pegs = self._tables.pegs[pile_number(self._tables, self._view.pile)]
+        return np.where(np.isfinite(chances) & (pegs >= self._needs[0]), outlook.WON_NOW, chances)
 
     def points(self) -> Floats:
         """My pegging less theirs from here on, if I played for points."""

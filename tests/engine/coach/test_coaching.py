@@ -1,6 +1,6 @@
 """Advice, reviews and puzzles."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 from statistics import fmean
 
@@ -132,3 +132,10 @@ def test_a_game_given_up_ends_where_it_stood():
 def test_variants_are_not_reviewed():
     with pytest.raises(ValueError, match="standard"):
         review(Game.new(Rules(lowball=True), b""), [])
+
+
+@pytest.mark.parametrize("hand", ["2C 4D 6H 8S TC KD", "AC AD AH AS 2C 2D"])
+@pytest.mark.parametrize("theirs", [110, 119])
+def test_a_point_more_never_lowers_a_hands_chance_by_much(hand, theirs):
+    said = [rank_discards(cards(hand), False, (s, theirs))[0].chance for s in range(113, 121)]
+    assert all(later > sooner - 0.04 for sooner, later in pairwise(said))

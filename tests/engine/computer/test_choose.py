@@ -168,3 +168,20 @@ def test_the_expert_leads_the_rank_that_it_has_seen_most_of():
 
     assert lead("QC QD", starter="QS") == Play(0, card("QH"))
     assert lead("KC KD", starter="KH") == Play(0, card("KS"))
+
+
+@pytest.mark.parametrize("score", [119, 120])
+def test_the_expert_never_puts_off_pegging_out(score):
+    rng, chances = Random(3), 0
+    for _ in range(60):
+        deck = rng.sample(DECK, 13)
+        game = Game.from_deal(Rules(), [deck[:6], deck[6:12]], deck[12], 0, (score, 115))
+        while not game.over and game.dealer == 0:
+            seat = game.waiting_for[0]
+            moves = game.legal_actions(seat)
+            winning = [m for m in moves if seat == 0 and game.apply(m)[0].winner == 0]
+            if winning and isinstance(moves[0], Play) and game.view(0).count < 21:
+                assert choose(game.view(0)) in winning
+                chances += 1
+            game, _ = game.apply(rng.choice(moves))
+    assert chances > 20
