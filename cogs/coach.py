@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.chat.card_text import read_cards
 from bot.chat.commands import button, command, costly
 from bot.chat.ids import Verb
 from bot.chat.reply import Reply
+from bot.chat.typed import read_cards, read_scores
 from bot.client import CribbageBot
 from bot.clubs.nights import Nights
-from bot.coach.advice import Advice, read_scores
+from bot.coach.advice import Advice
 from bot.coach.daily import DailyPuzzles
 from bot.coach.messages.advice import advice
 from bot.coach.messages.daily import THROWN
@@ -37,7 +37,9 @@ class CoachCog:
         self, reply: Reply, cards: str, crib: Literal["mine", "theirs"], scores: str | None = None
     ) -> None:
         six, my_crib = read_cards(cards, 6), crib == "mine"
-        standing = read_scores(scores) if scores else None
+        standing, starred = read_scores(scores) if scores else (None, None)
+        if starred not in (None, my_crib):
+            raise Refusal("advise-two-dealers")
         await self.nights.check_no_deals_left(reply.user_id)
         await self.muggins.check_member(reply.user_id)
         await self.advice.permit(reply.user_id, six)

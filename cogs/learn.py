@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 
-from bot.chat.card_text import read_cards
 from bot.chat.commands import button, command, costly
 from bot.chat.ids import Verb
 from bot.chat.reply import Reply
+from bot.chat.typed import read_hand
 from bot.client import CribbageBot
+from bot.coach.messages import counting
 from bot.coach.muggins_guard import MugginsGuard
 from bot.games.past import PastGames
-from bot.lessons import counting, pages, phase
+from bot.lessons import pages, phase
 from bot.lessons.topics import Topic
 from bot.storage.enums import Place, Status
 from bot.tables.hands import Hands
@@ -52,20 +53,20 @@ class LearnCog:
 
     @command("cribbage count")
     @costly
-    async def count(self, reply: Reply, cards: str, crib: bool = False) -> None:
+    async def count(self, reply: Reply, cards: str, crib: bool | None = None) -> None:
         """Answer in public, to settle arguments, unless the cards could be a hand in play."""
-        five, note = read_cards(cards, 5), None
+        hand, note = read_hand(cards, crib), None
         await self.muggins.check_member(reply.user_id)
-        await self.muggins.check_cards(five)
+        await self.muggins.check_cards((*hand.cards, hand.starter))
         if reply.place in (Place.SERVER, Place.FRIENDS):
             if any(
                 table.record.status is Status.PLAYING
                 for table in await self.lookup.unfinished(reply)
             ):
                 note = reply.words("count-private")
-            elif await reply.public(counting.counted(reply.public_words, five, crib)):
+            elif await reply.public(counting.counted(reply.public_words, hand)):
                 return
-        await reply.private(counting.counted(reply.words, five, crib, note))
+        await reply.private(counting.counted(reply.words, hand, note))
 
 
 async def setup(bot: CribbageBot) -> None:

@@ -42,6 +42,11 @@ def labels(cards: Iterable[Card]) -> str:
     return " ".join(map(label, cards))
 
 
+def written(cards: Iterable[Card]) -> str:
+    """Labels for cards that may have no suit."""
+    return " ".join(label(card) if card.suit else card.face for card in cards)
+
+
 def verbatim(text: str) -> str:
     """Somebody's own words, in a code span, where markdown, links and mentions stay text."""
     # Control characters could break the line or turn the rest of it right to left.

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Sequence
 
 from bot.coach import daily, puzzle_store
@@ -13,17 +12,8 @@ from bot.games.service import Games
 from bot.storage.database import Database
 from bot.storage.enums import Status
 from bot.tables.posts import Posts
-from engine import Card, Rules
+from engine import Card
 from engine.view import Phase
-
-_SCORES = re.compile(r"\s*([0-9]{1,3})(?:\s*[-–—−:,/]\s*|\s+)([0-9]{1,3})\s*")
-
-
-def read_scores(text: str) -> tuple[int, int]:
-    found, target = _SCORES.fullmatch(text), Rules().target
-    if not found or max(map(int, found.groups())) >= target:
-        raise Refusal("advise-bad-scores", most=target - 1)
-    return int(found[1]), int(found[2])
 
 
 class Advice:

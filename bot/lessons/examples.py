@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from bot.chat.card_text import written
 from bot.chat.message import Picture, lines, small
-from bot.chat.text import label
+from bot.chat.text import label, written
 from bot.common.words import Words
-from bot.pictures import Board, board_png, cards_png
-from bot.tables.messages.board import table_picture
+from bot.pictures import Board, board_png
+from bot.tables.messages.board import cards_picture, table_picture
 from bot.tables.messages.context import PEGS
 from bot.tables.messages.count import spoken_count, spoken_pegs
 from engine import Card, Discard, Game, Play, Rules, score_play, score_show
@@ -21,20 +20,6 @@ from engine.scoring import Part
 from engine.show import rank_parts
 
 Figure = tuple[Picture, str]
-
-
-def cards_picture(
-    words: Words,
-    cards: tuple[Card, ...],
-    starter: Card | None = None,
-    raised: tuple[Card, ...] = (),
-) -> Picture:
-    alt = [words("example-alt", cards=written(cards))]
-    if raised:
-        alt.append(words("example-alt-raised", cards=written(raised)))
-    if starter:
-        alt.append(words("alt-starter", card=written([starter])))
-    return Picture(partial(cards_png, cards, starter, frozenset(raised)), " ".join(alt))
 
 
 class Show(NamedTuple):

@@ -5,7 +5,7 @@ Every function may be called from any thread: what is cached is never drawn on a
 
 from bot.pictures.bracket import Tie, bracket_png
 from bot.pictures.chart import LineChart, Tick, chances_png, line_chart_png
-from bot.pictures.scenes import board_png, cards_png, record_png, table_png
+from bot.pictures.scenes import board_png, cards_png, position_png, record_png, table_png
 from bot.pictures.subjects import Board, Counted, Laid
 
 __all__ = [
@@ -20,6 +20,7 @@ __all__ = [
     "cards_png",
     "chances_png",
     "line_chart_png",
+    "position_png",
     "record_png",
     "table_png",
 ]

@@ -1,4 +1,4 @@
-"""The four pictures: what goes where on the felt."""
+"""The pictures of a game: what goes where on the felt."""
 
 from functools import lru_cache
 
@@ -51,6 +51,23 @@ def cards_png(
     cards: tuple[Card, ...], starter: Card | None = None, raised: frozenset[Card] = frozenset()
 ) -> bytes:
     """A row of large cards, with the starter set apart on the right."""
+    return encode(_row(cards, starter, raised))
+
+
+def position_png(
+    board: Board,
+    starter: Card | None,
+    pile: tuple[Laid, ...],
+    hand: tuple[Card, ...],
+    apart: Card | None,
+    raised: frozenset[Card],
+) -> bytes:
+    """The board, the play once the starter is turned, and below them one player's cards."""
+    play = [_play(starter, pile)] if starter else []
+    return stack(_board(board), *play, band(_row(hand, apart, raised)))
+
+
+def _row(cards: tuple[Card, ...], starter: Card | None, raised: frozenset[Card]) -> Image.Image:
     top = 20 + (_LIFT if raised else 0)
     picture = felt(WIDTH, top + card_height(_LARGE) + 22)
     apart = _LARGE + 36 if starter else 0
@@ -63,7 +80,7 @@ def cards_png(
         x = left + span + apart - _LARGE
         marks.plaque(_LARGE + 20, card_height(_LARGE) + 22).put(picture, x - 10, top - 10)
         face(starter, _LARGE).put(picture, x, top)
-    return encode(picture)
+    return picture
 
 
 # Most moves peg nothing. This is about 4 MB.

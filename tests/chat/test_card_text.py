@@ -1,16 +1,22 @@
 import random
 import time
+import unicodedata
+from collections import Counter
 
 import pytest
 
-from bot.chat.card_text import read_cards
+from bot.chat.typed import read_cards, read_hand, read_scores
 from bot.common.refusal import Refusal
 from bot.common.words import LANGUAGES, words_in
+from engine import Card, score_show
 from engine.cards import DECK, SYMBOLS
+from engine.show import rank_points
 
 
-def read(text, wanted=5):
-    return " ".join(map(str, read_cards(text, wanted)))
+def read(text, crib=None):
+    """With the starter last."""
+    hand = read_hand(text, crib)
+    return " ".join(map(str, (*hand.cards, hand.starter))) + " crib" * hand.crib
 
 
 @pytest.mark.parametrize(
@@ -52,35 +58,117 @@ def test_suits_may_be_left_out_and_d_is_a_queen_only_where_it_is_no_suit(text, c
 
 
 @pytest.mark.parametrize(
-    "text", ["cut: 5s 2h 4h 8h qh", "kezdőlap pikk 5, 2♥ 4♥ 8♥ Q♥", "2 4 8 cut 5 Q"]
+    ("text", "cards"),
+    [
+        ("three 5s and a queen, cut 4", "5 5 5 Q 4"),
+        ("Two 6's, a pair of nines and one ace", "6 6 9 9 A"),
+        ("3 7s and a king, cut 8", "7 7 7 K 8"),
+        ("3 sevens, 1 king, cut 8", "7 7 7 K 8"),
+        ("3x7 K 8", "7 7 7 K 8"),
+        ("J×2, 5 x3", "J J 5 5 5"),
+        ("négy hármas és egy kilences", "3 3 3 3 9"),
+        ("egy pár 6-os, két dáma, a kezdőlap egy ász", "6 6 Q Q A"),
+        ("a 5, a 6, a 7, an 8 and a 9", "5 6 7 8 9"),
+        ("a 5 6 7 cut 8", "A 5 6 7 8"),
+        ("a 2 3 4 with a 9 cut", "A 2 3 4 9"),
+        ("a king queen jack ten", "A K Q J T"),
+        ("ace two three four five", "A 2 3 4 5"),
+        ("1h 0d 2c 3s 1s", "AH TD 2C 3S AS"),
+        ("🂡🂽🃎🃚🂻", "AS QH KD TC JH"),
+    ],
 )
-def test_a_starter_that_is_not_last_is_refused_rather_than_miscounted(text):
-    with pytest.raises(Refusal, match="cards-starter-last"):
-        read(text)
+def test_amounts_articles_and_other_ways_to_write_a_card(text, cards):
+    assert read(text) == cards
 
 
-def test_several_numbers_of_cards_can_be_wanted():
-    assert read("2 3 4 5 6 7", (5, 6)) == "2 3 4 5 6 7"
-    with pytest.raises(Refusal):
-        read("2 3 4 5", (5, 6))
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cut: ks 2h 4h 8h qh",
+        "kezdőlap pikk király, 2♥ 4♥ 8♥ Q♥",
+        "ks cut 2h 4h 8h qh",
+        "ks is the starter, hand: 2h 4h 8h qh",
+        "2h 4h, cut ks, 8h qh",
+        "2h 4h ks cut, 8h qh",
+        "2h 4h 8h qh with ks as the starter",
+        "2h 4h 8h qh with a cut of ks",
+        "[ks] 2h 4h 8h qh",
+        "ks (2h 4h 8h qh)",
+        "2h 4h (ks) 8h qh",
+        "2h ks* 4h 8h qh",
+        "**ks** 2h 4h 8h qh",
+        "ks | 2h 4h 8h qh",
+        "ks + 2h, 4h, 8h, qh",
+        "[2h] [4h] [8h] [qh] [ks]",
+        "**2h 4h 8h qh ks**",
+        "2h 4h 8h qh ks?",
+    ],
+)
+def test_a_marked_starter_may_stand_anywhere(text):
+    assert read(text) == "2H 4H 8H QH KS"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "my crib: 2h 4h 8h qh ks",
+        "2h 4h 8h qh in the box, cut ks",
+        "2h 4h 8h qh ks as a crib",
+        "a cribben: 2♥ 4♥ 8♥ Q♥ K♠",
+    ],
+)
+def test_the_text_can_say_that_it_is_a_crib(text):
+    assert read(text) == "2H 4H 8H QH KS crib"
+    with pytest.raises(Refusal, match="cards-crib-or-not"):
+        read(text, crib=False)
+
+
+def test_a_doubt_that_cannot_change_the_count_is_no_refusal():
+    assert read("2 4 8 cut 5 Q") == "2 4 8 Q 5"
+    assert read("5s, 6h 7d 8c 9c!") == "5S 6H 7D 8C 9C"
+
+
+def test_a_hand_of_the_five_card_game_has_three_cards():
+    assert read("3h 4h 9h cut Ks") == read("(ks) 3h 4h 9h") == "3H 4H 9H KS"
+    assert read("a 5, a 6, a 7, cut 8") == "5 6 7 8"
+    assert read("three 5s and a jack") == "5 5 5 J"
 
 
 @pytest.mark.parametrize(
     ("text", "key", "named"),
     [
         (" , ", "none", "5"),
-        ("5H 5D 6H 7H", "wrong-number", "5♥ 5♦ 6♥ 7♥"),
-        ("5D 6 7 8", "wrong-number", "5♦ 6 7 8"),
+        ("5H 5D 6H", "wrong-number", "5♥ 5♦ 6♥"),
+        ("A 2 3 4 5 6", "wrong-number", "A 2 3 4 5 6"),
+        ("three 5s, three 4s, cut 6", "wrong-number", "5 5 5 4 4 4 6"),
+        ("crib 5 6 7 8", "short-crib", "5 6 7 8"),
         ("5H 6H 7H 8H kőr öt", "doubled", "5♥"),
         ("9 9 9 9H 9", "too-many-alike", "9"),
         ("5H 6H 7H 8H 11H", "unknown", "`11H`"),
-        ("two fives 6 7 8", "unknown", "`fives`"),
+        ("5 6 7 20", "unknown", "`20`"),
+        ("2 X 5 6 7", "unknown", "`X`"),
+        ("fives 6 7 8", "how-many", "`fives`"),
+        ("two pair 5s and 6s", "how-many", "`pair`"),
         ("banana", "unknown", "`banana`"),
         ("5 6 7 8 band", "unknown", "`band`"),
         ("5 6 7 8 thea", "unknown", "`thea`"),
+        ("that 5 6", "unknown", "`that`"),
+        ("not crib 2h 4h 8h qh ks", "unknown", "`not`"),
         ("5H 6H 7H 8H pikk", "no-rank", "`pikk`"),
-        ("5 hearts 6 7 8 9", "ambiguous", "`hearts`"),
-        ("555JH5", "ambiguous", "`555JH5`"),
+        ("two 5s of hearts, 6 7 8", "no-rank", "`hearts`"),
+        ("J hearts 6 7 8, 9h", "ambiguous", "`hearts`"),
+        ("3 4 9 K of hearts, 2 of clubs", "ambiguous", "3♥ 4♥ 9♥ K♥ 2♣︎"),
+        ("kőr 3 4 9 K, treff 2", "ambiguous", "`kőr`"),
+        ("2 7s 2 8s 9", "ambiguous", "`2`"),
+        ("cash 5 6", "unknown", "`cash`"),
+        ("a 5, 6 and 7, cut 8", "ambiguous", "A 5 6 7 8"),
+        ("3h 4h 9h kh as cut", "ambiguous", "`as`"),
+        ("ks, 2h 4h 8h qh", "which-starter", "Q♥"),
+        ("2h 4h 8h cut ks qh", "which-starter", "8♥"),
+        ("(2h) 4h 8h qh cut ks", "two-starters", None),
+        ("2h 4h 8h qh ks !", "odd-mark", "`!`"),
+        ("^ks 2h 4h 8h qh", "odd-mark", "`^`"),
+        ("hand 5 5 5 crib 4 6", "hand-and-crib", None),
         ("5" * 201, "too-long", "200"),
     ],
 )
@@ -88,7 +176,28 @@ def test_a_refusal_names_what_is_wrong(text, key, named):
     with pytest.raises(Refusal) as caught:
         read(text)
     assert caught.value.key == f"cards-{key}"
-    assert named in map(str, caught.value.details.values())
+    assert named in (None, *map(str, caught.value.details.values()))
+
+
+def test_six_cards_are_read_in_the_same_ways_but_have_no_starter():
+    assert [c.face for c in read_cards("three 5s, a jack and two 9s", 6)] == [*"555J99"]
+    for text in ("5 5 5 J 9 cut 2", "5 5 5 J 9 2, my crib"):
+        with pytest.raises(Refusal, match="cards-only"):
+            read_cards(text, 6)
+
+
+def test_a_star_by_a_score_marks_the_dealer():
+    for text, mine in {
+        "119*-113": True,
+        "*119 113": True,
+        "119 - 113*": False,
+        "119 *113": False,
+    }.items():
+        assert read_scores(text) == ((119, 113), mine)
+    assert read_scores(" 119–113 ") == ((119, 113), None)
+    for text in ("119*-113*", "119 * 113", "119*113", "121*-3"):
+        with pytest.raises(Refusal, match="scores-"):
+            read_scores(text)
 
 
 def spellings(key):
@@ -107,11 +216,78 @@ def test_any_spelling_of_any_hand_is_read_back():
         assert read_cards(rng.choice([text, text.upper()]), 5) == hand, text
 
 
+def in_words(rng, cards, language):
+    """Ranks alone, with an amount or an article for each."""
+    words, phrases = words_in(language), []
+
+    def one_of(key):
+        return rng.choice(words(key).split(", "))
+
+    for rank, many in Counter(card.rank for card in cards).items():
+        face = Card(rank, "").face
+        if many == 1:
+            name = words(f"cards-rank.r{rank}").split(", ")[0]
+            article = {"en": ["", "a ", "the ", "one "], "hu": ["", "egy ", "a "]}[language]
+            phrases.append(rng.choice([face, rng.choice(article) + name]))
+        else:
+            plurals = [one_of(f"cards-counted.r{rank}"), *[f"{face}s"] * (language == "en")]
+            phrases.append(f"{one_of(f'cards-amount.n{many}')} {rng.choice(plurals)}")
+    joined = rng.choice([", ", f" {one_of('cards-join')} "])
+    return ", ".join(phrases[:-1]) + joined * (len(phrases) > 1) + phrases[-1]
+
+
+def with_suits(rng, cards, language):
+    def glyph(card):
+        names = "ACE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING"
+        suit = {"C": "CLUBS", "D": "DIAMONDS", "H": "HEARTS", "S": "SPADES"}[card.suit]
+        return unicodedata.lookup(f"PLAYING CARD {names.split()[card.rank - 1]} OF {suit}")
+
+    def spoken(card):
+        rank = words_in(language)(f"cards-rank.r{card.rank}").split(", ")[0]
+        suit = words_in(language)(f"cards-suit.{card.suit.lower()}").split(", ")[-1]
+        return f"the {rank} of {suit}" if language == "en" else f"a {suit} {rank}"
+
+    style = rng.choice([str, glyph, spoken, lambda card: card.label])
+    return (", " if style is spoken else rng.choice([" ", ", "])).join(map(style, cards))
+
+
+def test_random_hands_written_in_any_style_get_their_true_count():
+    rng = random.Random(18)
+    for _ in range(3000):
+        # Few ranks make for amounts, and few suits for flushes.
+        ranks, suits = rng.sample(range(1, 14), 3), rng.sample("CDHS", 2)
+        few = [c for c in DECK if c.rank in ranks], [c for c in DECK if c.suit in suits]
+        *hand, starter = rng.sample(rng.choice(few), rng.choice([5, 5, 5, 4]))
+        language, style = rng.choice(["en", "hu"]), rng.choice([in_words, with_suits])
+        held, cut = style(rng, hand, language), style(rng, [starter], language)
+        word = rng.choice(words_in(language)("cards-starter").split(", "))
+        text = rng.choice(
+            [
+                f"{held}, {cut}",
+                f"{held}, {word} {cut}",
+                f"{held}; {cut} {word}",
+                f"{word}: {cut}, {held}",
+                f"({cut}) {held}",
+                f"{held} [{cut}]",
+                f"{cut} | {held}",
+            ]
+        )
+        if crib := len(hand) == 4 and rng.random() < 0.3:
+            text = rng.choice([f"crib: {text}", f"{text} (crib)"])
+        true = score_show(hand, starter, crib).points
+        if style is in_words:
+            true = rank_points([card.rank for card in (*hand, starter)])
+        found = read_hand(rng.choice([text, text.upper(), text.capitalize()]))
+        assert (found.points, found.starter.rank, found.crib) == (true, starter.rank, crib), text
+
+
 def test_any_text_quickly_gives_cards_or_a_refusal_that_can_be_worded():
     rng = random.Random(4)
     likely = [*"23456789ATJQKBDDDCHS♥♠   ,", "10", "kör", "dáma", "of", "jack"]
+    likely += [*"()*!x", " a ", " two ", " cut ", " as ", " crib ", " fives "]
     odd = [*likely, *"01`*@\n\x00\u202e\ufe0f\u0301ßİ½Ⅴ🂡", "<@1>", "\ud800"]
-    texts = ["D" * 200, "D " * 100, "5D" * 99 + "5", "ﷺ" * 200]
+    texts = ["D" * 200, "D " * 100, "5D" * 99 + "5", "ﷺ" * 200, "a two " * 33, "2 7s " * 40]
+    texts += ["2 7s a two 3 8s " + "D " * 90]
     for _ in range(6000):
         texts.append("".join(rng.choices(rng.choice([likely, odd]), k=rng.randint(0, 14))))
     texts += ["".join(chr(rng.randrange(0x1FFFF)) for _ in range(9)) for _ in range(500)]
@@ -120,14 +296,15 @@ def test_any_text_quickly_gives_cards_or_a_refusal_that_can_be_worded():
     for text in texts:
         began = time.thread_time()
         try:
-            cards = read_cards(text, (5, 6))
+            hand = read_hand(text)
+            cards = (*hand.cards, hand.starter)
         except Refusal as refusal:
             for language in LANGUAGES:
                 assert len(words_in(language)(refusal.key, **refusal.details)) < 2000
         else:
             accepted += 1
             suited = [card for card in cards if card.suit]
-            assert len(cards) in (5, 6), text
+            assert len(cards) in (4, 5), text
             assert all(1 <= card.rank <= 13 for card in cards), text
             assert len(set(suited) & set(DECK)) == len(suited), text
         slowest = max(slowest, time.thread_time() - began)

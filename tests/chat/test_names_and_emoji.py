@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from bot.chat.card_text import read_cards
 from bot.chat.text import printed
+from bot.chat.typed import read_cards
 from bot.common.words import LANGUAGES
 from bot.demo.markdown import to_html
 from bot.demo.standin import checks

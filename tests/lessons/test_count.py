@@ -56,3 +56,13 @@ async def test_a_player_cannot_give_their_hand_away_by_counting_it(room):
 async def test_a_public_count_is_in_the_servers_language(room):
     await room.admin().slash(room.channel, "cribbage-admin settings", language="hu")
     assert "Ez a kéz 29 pontot ér" in text(await count(room, "5c 5d 5h js 5s"))
+
+
+async def test_words_and_marks_with_a_meaning_are_counted_in(room):
+    assert "hand scores 28" in text(await count(room, "three 5s and a jack, cut 5"))
+    assert "crib scores 0" in text(await count(room, "crib: 2H 4H 8H QH KS"))
+    assert "hand scores 29" in text(await count(room, "(5d) 5h 5s 5c Jd"))
+    short = text(await count(room, "3h 4h 9h cut Kh"))
+    assert "scores 4" in short
+    assert "five-card game" in short
+    assert "`!`" in private(await count(room, "2H 4H 8H QH KS !"))

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from bot import pictures
-from bot.chat.card_text import written
 from bot.chat.message import DIVIDER, Message, Picture, lines, small
+from bot.chat.text import written
 from bot.common.words import Words
 from engine import Card
 from engine.findings import Option

@@ -2,7 +2,7 @@
 ## ignored. Digits, A T J Q K, C D H S and the suit symbols are read in every language.
 
 cards-rank =
-    .r1 = ace
+    .r1 = ace, one
     .r2 = two, deuce
     .r3 = three, trey
     .r4 = four
@@ -20,15 +20,49 @@ cards-suit =
     .d = diamond, diamonds
     .h = heart, hearts
     .s = spade, spades
-# Words that are skipped.
-cards-filler = of, and, the, with, an, hand, crib
-# Words that name the starter.
-cards-starter = starter, cut
+# Each rank as it is said after an amount.
+cards-counted =
+    .r1 = aces, A's
+    .r2 = twos, deuces, 2's
+    .r3 = threes, treys, 3's
+    .r4 = fours, 4's
+    .r5 = fives, 5's
+    .r6 = sixes, 6's
+    .r7 = sevens, 7's
+    .r8 = eights, 8's
+    .r9 = nines, 9's
+    .r10 = tens, 10's, T's
+    .r11 = jacks, knaves, J's
+    .r12 = queens, Q's
+    .r13 = kings, K's
+cards-amount =
+    .n2 = two, pair, double
+    .n3 = three, triple, trip, trips
+    .n4 = four, quad, quads
+cards-article = a, an, the, one
+# Words that stand between two cards.
+cards-join = and, with, plus
+# A word that could be a card, between a card and what it serves as.
+cards-link = as
+cards-starter = starter, cut, turn, turned, turnup, flip, flipped, upcard
+cards-crib = crib, box
+cards-hand = hand
+# Words that can't change a count.
+cards-filler = of, on, in, is, was, for, my, card, cards, up
 
 ## Refusals
 
 cards-too-long = That's too long for a few cards: I read at most { $limit } characters.
-cards-starter-last = Put the starter last: I take the last card as the starter.
+cards-which-starter = The starter could be **{ $first }** or **{ $second }**, and that changes the count. Write `cut` before it, and put it last.
+cards-two-starters = More than one card is marked as the starter. Write `cut` before just one.
+cards-odd-mark = I can't tell what { $text } means, and it could change the count. Leave it out, or write `crib`, or `cut` before the starter.
+cards-crib-or-not = Your text says crib, but the `crib` option says that it isn't one, and the flush depends on it.
+cards-hand-and-crib = That names both a hand and a crib. I count one at a time.
+cards-short-crib = A crib has four cards and the starter, but I read only { $cards }.
+cards-how-many = I can't tell which cards { $text } stands for. Write it like `three 5s` or `a pair of jacks`.
+cards-only = Give just your { $wanted } cards here, with no starter or crib among them.
+scores-unreadable = Write the scores like `97-104`: yours first, each from 0 to { $most }. A star marks the dealer: `119*-113`.
+scores-two-stars = Only one player deals, so star only one score, as in `119*-113`.
 cards-none = I need { $wanted } cards, and found none. Write each like `5H`, `10♠` or `jack of clubs`.
 cards-wrong-number = I need { $wanted } cards, but read { $found }: { $cards }
 cards-doubled = **{ $card }** is there more than once, and a deck has only one.

@@ -1,7 +1,7 @@
 cmd-cribbage-count = count
     .about = Count any hand, with every combination spelled out
     .cards = cards
-    .cards-about = Five cards, the starter last, such as 5H 5D JS 4C 6S
+    .cards-about = A hand and then the starter, such as 5H 5D JS 4C 6S, or three 5s and a jack, cut 5
     .crib = crib
     .crib-about = Count it as a crib, where a flush needs all five cards
 
@@ -28,3 +28,4 @@ count-some-suits = Cards without a suit were not counted towards a flush or nobs
 count-no-crib-flush = No flush: in the crib, the starter has to match too.
 count-heels = A jack as starter is 2 for the dealer when it is turned. That is no part of this count.
 count-private = You're in a game, so I kept these cards private.
+count-five-card = That's three cards and a starter, so I counted it as a hand of the five-card game.

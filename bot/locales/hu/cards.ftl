@@ -1,7 +1,7 @@
 ## The suits have no letters here: K would be kőr, káró and király, and T is already a ten.
 
 cards-rank =
-    .r1 = ász
+    .r1 = ász, egy, egyes
     .r2 = kettes, kettő, 2-es, 2es
     .r3 = hármas, három, 3-as
     .r4 = négyes, négy, 4-es, 4es
@@ -19,13 +19,45 @@ cards-suit =
     .d = káró
     .h = kőr
     .s = pikk
-cards-filler = és, meg, az, kéz
-cards-starter = kezdőlap
+cards-counted =
+    .r1 = ász, ászok
+    .r2 = kettes, 2-es, 2es
+    .r3 = hármas, 3-as
+    .r4 = négyes, 4-es, 4es
+    .r5 = ötös, 5-ös, 5ös, ötösök
+    .r6 = hatos, 6-os, 6os
+    .r7 = hetes, 7-es, 7es
+    .r8 = nyolcas, 8-as
+    .r9 = kilences, 9-es, 9es
+    .r10 = tízes, 10-es, 10es
+    .r11 = bubi, jumbó, bubik
+    .r12 = dáma, dámák
+    .r13 = király, királyok
+cards-amount =
+    .n2 = két, kettő, pár, dupla
+    .n3 = három, tripla
+    .n4 = négy
+cards-article = a, az, egy
+cards-join = és, meg, plusz
+cards-link = mint
+cards-starter = kezdőlap, kezdő, kezdőlapként, vágás, felütés, felütött
+cards-crib = crib, cribben, cribként, cribem
+cards-hand = kéz, kézben, kezem, kezemben
+cards-filler = mint, lap, lapok, darab, pedig, van
 
 ## Refusals
 
 cards-too-long = Ez túl hosszú néhány laphoz: legfeljebb { $limit } karaktert olvasok el.
-cards-starter-last = A kezdőlapot írd a végére: az utolsó lapot veszem kezdőlapnak.
+cards-which-starter = A kezdőlap lehet **{ $first }** vagy **{ $second }** is, és ez számít. Tedd a végére, és írd elé: `kezdőlap`.
+cards-two-starters = Több lapot is kezdőlapnak jelöltél. Csak egy elé írd oda: `kezdőlap`.
+cards-odd-mark = Nem tudom, mit jelent ez a jel, pedig számíthat: { $text }. Hagyd el, vagy írd ki: `crib`, illetve `kezdőlap`.
+cards-crib-or-not = A szöveged szerint ez crib, a `crib` beállítás szerint nem, és ezen múlik a flöss.
+cards-hand-and-crib = Kezet és cribet is megadtál. Egyszerre csak az egyiket számolom meg.
+cards-short-crib = A crib négy lap és a kezdőlap, de csak ennyit olvastam: { $cards }.
+cards-how-many = Nem tudom, mely lapokat jelenti ez: { $text }. Így írd: `három ötös` vagy `két bubi`.
+cards-only = Ide csak a lapjaidat írd ({ $wanted } lapot), kezdőlap és crib nélkül.
+scores-unreadable = Az állást így írd: `97-104`. Elöl a te pontszámod álljon, és mindkettő legfeljebb { $most } lehet. Az osztót csillag jelöli: `119*-113`.
+scores-two-stars = Csak egy osztó van, ezért csak az egyik pontszámot csillagozd meg, így: `119*-113`.
 cards-none = { $wanted } lap kell, de egyet sem találtam. Így írd őket: `kőr 5`, `10♠` vagy `treff bubi`.
 cards-wrong-number = { $wanted } lap kell, de { $found } lapot olvastam: { $cards }
 cards-doubled = Ez a lap többször szerepel, pedig a pakliban csak egy van belőle: **{ $card }**

@@ -1,7 +1,7 @@
 cmd-cribbage-count = számolás
     .about = Számolj meg egy kezet, minden kombinációval együtt
     .cards = lapok
-    .cards-about = Öt lap, utolsóként a kezdőlap, például: kőr 5, káró 5, pikk bubi, treff 4, pikk 6
+    .cards-about = A kéz, majd a kezdőlap, például: 5♥ 5♦ J♠ 4♣ 6♠, vagy: három ötös, bubi, kezdőlap ötös
     .crib = crib
     .crib-about = Cribként számolja, ahol a flösshöz mind az öt lap kell
 
@@ -28,3 +28,4 @@ count-some-suits = A szín nélküli lapokat a flössnél és a nobsnál nem vet
 count-no-crib-flush = Nincs flöss: a cribben a kezdőlap színének is egyeznie kell.
 count-heels = Ha a kezdőlap bubi, az osztó a felfordításakor kap 2 pontot. Ez itt nem számít bele.
 count-private = Épp játszol, ezért ezeket a lapokat csak neked mutatom.
+count-five-card = Ez három lap és egy kezdőlap, ezért az ötlapos játék kezeként számoltam meg.

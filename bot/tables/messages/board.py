@@ -6,11 +6,12 @@ from functools import partial
 
 from bot import pictures
 from bot.chat.message import Picture
-from bot.chat.text import label, labels
+from bot.chat.text import label, labels, written
 from bot.common.words import Words
 from bot.tables.messages import narration
-from engine import Rules
+from engine import Card, Rules
 from engine.events import Ended, FaceUp, Played
+from engine.pegging import count_of
 from engine.view import Deal, View
 
 
@@ -34,10 +35,7 @@ def table_picture(words: Words, view: View) -> Picture:
     latest = narration.counts(deal.events)[-1:]
     played = [event for group in latest for event in group if isinstance(event, Played)]
     pile = tuple(pictures.Laid(event.card, rules.side(event.seat)) for event in played)
-    alt = _alt(words, rules, deal)
-    if played:
-        cards = ", ".join(words("alt-side", side=laid.side, what=label(laid.card)) for laid in pile)
-        alt += " " + words("alt-pile", cards=cards, count=played[-1].count)
+    alt = " ".join(filter(None, (_alt(words, rules, deal), _pile_alt(words, pile))))
     return Picture(partial(pictures.table_png, _board(rules, deal), deal.starter, pile), alt)
 
 
@@ -53,6 +51,36 @@ def record_picture(words: Words, rules: Rules, deal: Deal, up: FaceUp | None = N
         alt.append(words("alt-face-up", cards=labels(up.cards)))
     draw = partial(pictures.record_png, _board(rules, deal), deal.starter, shows)
     return Picture(draw, " ".join(alt))
+
+
+def cards_picture(
+    words: Words,
+    cards: tuple[Card, ...],
+    starter: Card | None = None,
+    raised: tuple[Card, ...] = (),
+) -> Picture:
+    alt = [words("example-alt", cards=written(cards))]
+    if raised:
+        alt.append(words("example-alt-raised", cards=written(raised)))
+    if starter:
+        alt.append(words("alt-starter", card=written([starter])))
+    return Picture(partial(pictures.cards_png, cards, starter, frozenset(raised)), " ".join(alt))
+
+
+def position_picture(
+    words: Words, view: View, raised: tuple[Card, ...] = (), later_starter: Card | None = None
+) -> Picture:
+    """The table and a seat's own cards. A discard can be shown with the starter that followed."""
+    deal = view.deal
+    played = [
+        event for event in deal.events if isinstance(event, Played) and event.card in view.pile
+    ]
+    pile = tuple(pictures.Laid(event.card, view.rules.side(event.seat)) for event in played)
+    alt = [_alt(words, view.rules, deal), _pile_alt(words, pile)]
+    alt.append(cards_picture(words, view.hand, later_starter, raised).alt)
+    hand = view.hand, later_starter, frozenset(raised)
+    draw = partial(pictures.position_png, _board(view.rules, deal), deal.starter, pile, *hand)
+    return Picture(draw, " ".join(filter(None, alt)))
 
 
 def result_picture(words: Words, view: View) -> Picture:
@@ -73,3 +101,8 @@ def _alt(words: Words, rules: Rules, deal: Deal) -> str:
     scores = ", ".join(words("alt-side", side=i, what=n) for i, n in enumerate(deal.scores))
     text = words("alt-board", scores=scores, target=rules.target)
     return f"{text} {words('alt-starter', card=label(deal.starter))}" if deal.starter else text
+
+
+def _pile_alt(words: Words, pile: tuple[pictures.Laid, ...]) -> str:
+    cards = ", ".join(words("alt-side", side=laid.side, what=label(laid.card)) for laid in pile)
+    return cards and words("alt-pile", cards=cards, count=count_of(laid.card for laid in pile))

@@ -1,0 +1,146 @@
+"""Articles and amounts: "a" may be an ace, and "2 7s" a pair of sevens."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import islice, product
+from typing import NamedTuple
+
+from bot.chat.typed.tokens import ENDS_A_CARD, Role, Token
+from bot.common.refusal import Refusal
+
+# Each doubtful place holds a card, so text with more of them has too many cards anyway.
+MOST_WORDINGS = 2**6
+_NOTHING = Token(role=Role.STOP, word=-1)
+_NAMED = Role.STARTER | Role.CRIB | Role.HAND
+
+
+class Wording(NamedTuple):
+    """Tokens with no article or amount left. An `unlikely` one counts only as a whole hand."""
+
+    tokens: tuple[Token, ...]
+    unlikely: bool = False
+    # The word that could be taken another way.
+    doubt: str = ""
+
+
+def wordings(tokens: Sequence[Token]) -> Iterator[Wording]:
+    """Every way to take the tokens, the likeliest first."""
+    # Whoever writes "a 5, a 6" means the same by each "a".
+    for listed_articles in (True, False):
+        places = list(_places(tokens, listed_articles))
+        for parts in islice(product(*places), MOST_WORDINGS):
+            yield Wording(
+                tuple(token for part in parts for token in part.tokens),
+                any(part.unlikely for part in parts),
+                next((part.doubt for part in parts if part.doubt), ""),
+            )
+
+
+def _places(tokens: Sequence[Token], listed_articles: bool) -> Iterator[list[Wording]]:
+    # Padded, so that every token has neighbours.
+    row, at = [_NOTHING, *tokens, *[_NOTHING] * 6], 1
+    while at <= len(tokens):
+        token = row[at]
+        length, options = _times(row, at) or _amount(row, at) or _link(row, at) or (1, [])
+        if not options and Role.ARTICLE in token.role and token.rank:
+            options = _article(row, at, listed_articles)
+        if not options and not token.rank and (token.counted or token.amount):
+            raise Refusal("cards-how-many", text=token.quote)
+        if not options and Role.TIMES in token.role:
+            raise Refusal("cards-unknown", text=token.quote)
+        yield options or [Wording((token,))]
+        at += length
+
+
+def _copies(rank: int, amount: int, like: Token) -> tuple[Token, ...]:
+    """Each ends at once, since one suit can't serve them all."""
+    card = Token(rank=rank, word=like.word, typed=like.typed)
+    return (_NOTHING, card) * amount + (_NOTHING,)
+
+
+def _alone(row: list[Token], first: int, last: int) -> bool:
+    """Whether these tokens share their words with no other."""
+    return row[first - 1].word != row[first].word and row[last + 1].word != row[last].word
+
+
+def _times(row: list[Token], at: int) -> tuple[int, list[Wording]] | None:
+    """As in "3x5" and "Jx2"."""
+    left, sign, right = row[at : at + 3]
+    starred = sign.spelling == "*" and left.typed == right.typed
+    glued = Role.TIMES in sign.role and sign.word in (left.word, right.word)
+    if not (starred or glued) or not _alone(row, at, at + 2):
+        return None
+    options = [
+        Wording(_copies(card.rank or card.counted, many.amount, card), True, sign.quote)
+        for many, card in ((left, right), (right, left))
+        if many.amount and (card.rank or card.counted)
+    ]
+    return (3, options) if options else None
+
+
+def _amount(row: list[Token], at: int) -> tuple[int, list[Wording]] | None:
+    many = row[at]
+    if not many.amount or not _alone(row, at, at):
+        return None
+    first = at + 1 + (not many.rank and Role.FILLER in row[at + 1].role)
+    card, after = row[first : first + 2]
+    if card.amount and not card.rank:
+        # "two pair" names no rank.
+        raise Refusal("cards-how-many", text=card.quote)
+    last = first + (after.spelling == "s" and after.word == card.word)
+    if not (card.rank or card.counted) or not _alone(row, first, last):
+        return None
+    plural = last > first or bool(card.counted)
+    copies = Wording(_copies(card.rank or card.counted, many.amount, card), doubt=many.quote)
+    literal = Wording(tuple(row[at : last + 1]), doubt=many.quote)
+    length = last + 1 - at
+    if not many.rank or not card.rank or (plural and many.spelled_out):
+        return length, [copies]
+    if plural:
+        return length, [copies, literal._replace(unlikely=True)]
+    set_apart = row[at - 1].role & ENDS_A_CARD and after.role & ENDS_A_CARD
+    if many.spelled_out and (set_apart or card.spelling.isdigit()):
+        return length, [literal, copies]
+    return None
+
+
+def _link(row: list[Token], at: int) -> tuple[int, list[Wording]] | None:
+    """In "5H as the starter" there is no ace of spades."""
+    link = tuple(token for token in row[at:] if token.word == row[at].word)
+    after = at + len(link)
+    named = row[after + (Role.ARTICLE in row[after].role)].role & _NAMED
+    if Role.LINK not in row[at].role or not row[at - 1].of_a_card or not named:
+        return None
+    return len(link), [Wording((), doubt=row[at].quote), Wording(link, doubt=row[at].quote)]
+
+
+def _article(row: list[Token], at: int, listed_articles: bool) -> list[Wording]:
+    """For a word that is both an article and an ace."""
+    before, token, following = row[at - 1 : at + 2]
+    ace, article = Wording((token,), doubt=token.quote), Wording((), doubt=token.quote)
+    leads = not before.of_a_card or Role.LINK in before.role
+    if not _alone(row, at, at):
+        return [ace]
+    if (following.amount and not following.rank) or (
+        leads and following.role & ~Role.STARTER & _NAMED
+    ):
+        return [article]
+    if following.role & _NAMED:
+        more = any(later.of_a_card for later in row[at + 2 :])
+        return [ace, article._replace(unlikely=not leads)] if more else [ace]
+    if (end := _end_of_card(row, at + 1)) is None:
+        return [ace]
+    if leads and row[end].role & (ENDS_A_CARD | Role.MARK | Role.FILLER | Role.LINK):
+        sure = following.spelled_out or before.role & (Role.JOIN | Role.STARTER | Role.FILLER)
+        return [article if sure or listed_articles else ace]
+    return [ace, article._replace(unlikely=True)] if following.spelled_out else [ace]
+
+
+def _end_of_card(row: list[Token], at: int) -> int | None:
+    """The place after the card that starts here, if one does."""
+    first = row[at]
+    if not first.rank:
+        return at + 2 if first.suit and row[at + 1].rank else None
+    suit = at + 1 + (Role.FILLER in row[at + 1].role)
+    return suit + 1 if row[suit].suit else at + 1

@@ -1,0 +1,58 @@
+"""Any hand, counted aloud and spelled out."""
+
+from __future__ import annotations
+
+from bot.chat.message import Message, lines, small
+from bot.chat.text import written
+from bot.chat.typed import Hand
+from bot.common.words import Words
+from bot.tables.messages.board import cards_picture
+from bot.tables.messages.count import spoken_count
+from engine.rules import CRIB_SIZE
+from engine.scoring import Kind
+
+
+def counted(words: Words, hand: Hand, note: str | None = None) -> Message:
+    heading = words(
+        "count-heading",
+        kind="crib" if hand.crib else "hand",
+        points=hand.points,
+        cards=written(hand.cards),
+        starter=written([hand.starter]),
+    )
+    return Message(
+        lines(heading, words("count-five-card") if len(hand.cards) < CRIB_SIZE else None),
+        cards_picture(words, hand.cards, hand.starter),
+        *combinations(words, hand, note),
+    )
+
+
+def combinations(words: Words, hand: Hand, note: str | None = None) -> list[str]:
+    spelled = (
+        words(
+            "count-part",
+            name=words(f"count-{part.kind}", size=len(part.cards)),
+            cards=written(part.cards),
+            points=part.points,
+        )
+        for part in hand.parts
+    )
+    return [
+        spoken_count(words, hand.parts),
+        lines(*spelled),
+        small(lines(_caveat(words, hand), note)),
+    ]
+
+
+def _caveat(words: Words, hand: Hand) -> str | None:
+    """Why points that somebody may expect are missing."""
+    suits = [card.suit for card in (*hand.cards, hand.starter)]
+    if not all(suits):
+        return words("count-some-suits" if any(suits) else "count-no-suits")
+    if (
+        hand.crib
+        and len(set(suits[:-1])) == 1
+        and all(p.kind is not Kind.FLUSH for p in hand.parts)
+    ):
+        return words("count-no-crib-flush")
+    return words("count-heels") if hand.starter.face == "J" else None
