@@ -37,6 +37,9 @@ from bot.clubs.updater import NightUpdater
 from bot.coach.advice import Advice
 from bot.coach.daily import DailyPuzzles
 from bot.coach.muggins_guard import MugginsGuard
+from bot.coach.posts import PuzzlePosts
+from bot.coach.practice.endgames import Endgames
+from bot.coach.practice.puzzles import Puzzles
 from bot.coach.reviews import Reviews
 from bot.common import clock
 from bot.common.background import Background
@@ -88,6 +91,8 @@ COGS = (
     "challenge",
     "play",
     "solo",
+    "practice",
+    "daily",
     "coach",
     "table",
     "leave",
@@ -183,6 +188,11 @@ class Services:
         self.daily = DailyPuzzles(db)
         self.muggins = MugginsGuard(db, games)
         self.reviews = Reviews(db, background)
+        self.puzzles = Puzzles(db, past, self.reviews, background)
+        self.endgames = Endgames(db)
+        self.puzzle_posts = PuzzlePosts(
+            db, self.daily, servers, shards, publisher, directory, events, background
+        )
 
         self.leaderboards = Leaderboards(db, self.reviews)
         self.histories = Histories(db, past)

@@ -1,32 +1,33 @@
-"""The coach: advice on a discard, a review of a game, and the daily puzzle."""
+"""The coach: advice on a discard, and the review of a game."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from bot.chat.commands import button, command, costly
 from bot.chat.ids import Verb
+from bot.chat.message import Message
 from bot.chat.reply import Reply
 from bot.chat.typed import read_cards, read_scores
 from bot.client import CribbageBot
 from bot.clubs.nights import Nights
 from bot.coach.advice import Advice
-from bot.coach.daily import DailyPuzzles
-from bot.coach.messages.advice import advice
-from bot.coach.messages.daily import THROWN
+from bot.coach.asked import Asked
+from bot.coach.messages import advice as advice_ui
+from bot.coach.messages.position import SEND, choice_of
 from bot.coach.messages.review import review as review_message
+from bot.coach.messages.steps import Walk
 from bot.coach.muggins_guard import MugginsGuard
 from bot.coach.ranking import ranked
 from bot.coach.reviews import Reviews
 from bot.common.refusal import Refusal
 from bot.tables.lookup import Lookup
-from bot.tables.messages.hand import decode
+from engine.findings import Option
 
 
 @dataclass
 class CoachCog:
     lookup: Lookup
     advice: Advice
-    daily: DailyPuzzles
     muggins: MugginsGuard
     reviews: Reviews
     nights: Nights
@@ -40,16 +41,39 @@ class CoachCog:
         standing, starred = read_scores(scores) if scores else (None, None)
         if starred not in (None, my_crib):
             raise Refusal("advise-two-dealers")
+        asked = Asked(six, my_crib, standing)
+        await reply.private(advice_ui.advice(reply.words, asked, await self._ranked(reply, asked)))
+
+    @button(Verb.ADVICE)
+    @costly
+    async def more_advice(
+        self, reply: Reply, cards: str, crib: str, scores: str, show: str, place: str = "0"
+    ) -> None:
+        asked = Asked.from_id(cards, crib, scores)
+        options = await self._ranked(reply, asked)
+        if show == advice_ui.THROW:
+            shown = advice_ui.one_throw(reply.words, asked, options, int(place))
+        else:
+            shown = advice_ui.advice(reply.words, asked, options, whole=show == advice_ui.ALL)
+        await reply.replace(shown)
+
+    async def _ranked(self, reply: Reply, asked: Asked) -> list[Option]:
         await self.nights.check_no_deals_left(reply.user_id)
         await self.muggins.check_member(reply.user_id)
-        await self.advice.permit(reply.user_id, six)
-        options = await ranked(six, my_crib, standing)
-        await reply.private(advice(reply.words, options, my_crib, standing))
+        await self.advice.permit(reply.user_id, asked.cards)
+        return await ranked(*asked)
 
     @command("cribbage review")
-    @button(Verb.REVIEW)
     @costly
     async def review(self, reply: Reply, game: str | None = None) -> None:
+        await reply.private(await self._summary(reply, game))
+
+    @button(Verb.REVIEW)
+    @costly
+    async def review_tapped(self, reply: Reply, game: str, from_a_step: str = "") -> None:
+        await (reply.replace if from_a_step else reply.private)(await self._summary(reply, game))
+
+    async def _summary(self, reply: Reply, game: str | None) -> Message:
         table = await (self.lookup.by_id(reply, game) if game else self.lookup.last_finished(reply))
         if table is None:
             raise Refusal("no-finished-game")
@@ -57,48 +81,37 @@ class CoachCog:
         if not found.decisions:
             raise Refusal("review-too-short")
         reader = table.game.seat_of(reply.user_id) if reply.user_id in table.record.users else None
-        await reply.private(review_message(table.context(reply.words), found, reader))
+        return review_message(table.context(reply.words), found, reader)
 
-    @command("cribbage daily")
+    @button(Verb.STEP)
     @costly
-    async def open_daily(self, reply: Reply) -> None:
-        await reply.private(await self.daily.message(reply, await self.daily.puzzle()))
+    async def step(self, reply: Reply, game: str, seat: str, move: str, _tag: str) -> None:
+        walk = await self._walk(reply, game, seat)
+        await reply.replace(walk.step(walk.at(int(move))))
 
-    @button(Verb.DAILY)
+    @button(Verb.RETRY)
     @costly
-    async def pick(self, reply: Reply, day: str, picked: str, position: str) -> None:
-        puzzle, picks, tapped = await self.daily.puzzle(), decode(picked), int(position)
-        if int(day) != puzzle.day:
-            await reply.replace(
-                await self.daily.message(reply, puzzle, note=reply.words("daily-expired"))
-            )
-            return
-        picks = tuple(p for p in picks if p != tapped) if tapped in picks else (*picks, tapped)
-        await reply.replace(await self.daily.message(reply, puzzle, picks[-THROWN:]))
+    async def retry(
+        self, reply: Reply, game: str, seat: str, move: str, does: str, places: str
+    ) -> None:
+        walk = await self._walk(reply, game, seat)
+        step = walk.at(int(move))
+        if does != SEND:
+            await reply.replace(walk.question(step, places))
+        elif step.verdict.right(made := choice_of(step.verdict, places)):
+            await reply.replace(walk.found(step, made))
+        else:
+            await reply.replace(walk.question(step, missed=made))
 
-    @button(Verb.DAILY_SEND)
-    @costly
-    async def send(self, reply: Reply, day: str, picked: str) -> None:
-        puzzle, note = await self.daily.puzzle(), None
-        discard = tuple(card for place, card in enumerate(puzzle.cards) if place in decode(picked))
-        if int(day) != puzzle.day:
-            note = reply.words("daily-expired")
-        elif len(discard) != THROWN:
-            raise Refusal("illegal-wrong-card-count")
-        elif not await self.daily.answer(reply.home_id, reply.user_id, puzzle, discard):
-            note = reply.words("daily-answered")
-        await reply.replace(await self.daily.message(reply, puzzle, note=note))
+    async def _walk(self, reply: Reply, game: str, seat: str) -> Walk:
+        table = await self.lookup.by_id(reply, game)
+        return Walk(table.context(reply.words), await self.reviews.of(table.record), int(seat))
 
 
 async def setup(bot: CribbageBot) -> None:
     services = bot.services
     bot.router.add(
         CoachCog(
-            services.lookup,
-            services.advice,
-            services.daily,
-            services.muggins,
-            services.reviews,
-            services.nights,
+            services.lookup, services.advice, services.muggins, services.reviews, services.nights
         )
     )

@@ -46,6 +46,12 @@ def _servers(bot: CribbageBot) -> None:
     async def on_guild_channel_delete(channel: discord.abc.GuildChannel) -> None:
         await servers.channel_deleted(channel.guild.id, channel.id)
 
+    async def permissions_changed(_: object, after: discord.Role) -> None:
+        bot.services.puzzle_posts.retry(after.guild.id)
+
+    for name in PERMISSIONS_CHANGED:
+        bot.add_listener(permissions_changed, name)
+
 
 def _tables(bot: CribbageBot) -> None:
     access = bot.services.access

@@ -9,6 +9,7 @@ from bot.chat.ids import Verb
 from bot.chat.reply import Reply
 from bot.client import CribbageBot
 from bot.coach.daily import DailyPuzzles
+from bot.coach.practice.puzzles import Puzzles
 from bot.common.refusal import Refusal
 from bot.common.words import LANGUAGES
 from bot.community.members import Members
@@ -30,6 +31,7 @@ class HomeCog:
     servers: Servers
     members: Members
     daily: DailyPuzzles
+    puzzles: Puzzles
 
     @command("cribbage home")
     @costly
@@ -49,6 +51,8 @@ class HomeCog:
                 await self._challenge(reply, reply.interaction.application_id)
             case "daily":
                 await reply.private(await self.daily.message(reply, await self.daily.puzzle()))
+            case "practice":
+                await reply.private(await self.puzzles.menu(reply.words, reply.user_id))
             case "rules":
                 await reply.private(pages.page(reply.words, pages.CONTENTS))
             case "settings":
@@ -99,6 +103,11 @@ async def setup(bot: CribbageBot) -> None:
     services = bot.services
     bot.router.add(
         HomeCog(
-            services.lookup, services.offers, services.servers, services.members, services.daily
+            services.lookup,
+            services.offers,
+            services.servers,
+            services.members,
+            services.daily,
+            services.puzzles,
         )
     )

@@ -5,11 +5,13 @@ from typing import Literal
 
 from bot.chat.commands import button, command, costly
 from bot.chat.ids import Verb
+from bot.chat.message import lines, small
 from bot.chat.reply import Reply
 from bot.chat.text import label
 from bot.client import CribbageBot
 from bot.clubs.nights import Nights
-from bot.coach.messages.advice import named
+from bot.coach.messages.figures import named
+from bot.coach.messages.reasons import why
 from bot.common import thinking
 from bot.common.refusal import Refusal
 from bot.games import drafts
@@ -17,7 +19,8 @@ from bot.games.service import Games
 from bot.tables.hands import Hands
 from bot.tables.lookup import Lookup
 from bot.tables.offers import Offers
-from engine import Discard, Play, Rules
+from engine import Rules
+from engine.view import Phase
 
 
 @dataclass
@@ -47,11 +50,13 @@ class SoloCog:
         note = None
         if view.seat in view.waiting_for and not view.counting:
             await self.games.mark_hinted(table.game)
-            move = await thinking.best_move(view, "expert")
-            if isinstance(move, Discard):
-                note = reply.words("hint-discard", cards=named(move.cards))
-            elif isinstance(move, Play):
-                note = reply.words("hint-play", card=label(move.card))
+            verdict = await thinking.weigh(view)
+            cards = verdict.best.cards
+            if view.phase is Phase.DISCARD:
+                move = reply.words("hint-discard", cards=named(cards))
+            else:
+                move = reply.words("hint-play", card=label(cards[0]))
+            note = lines(move, small(why(reply.words, verdict)))
         moved_on = table.game.view(view.seat).decision != view.decision
         await self.hands.redraw(reply, table, None if moved_on else note)
 

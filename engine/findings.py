@@ -4,9 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.cards import Card
+from engine.scoring import Kind
 from engine.show import points_in_hand
+from engine.view import View
+
+# In the chance to win, to which a point adds about 0.02: a choice that costs no more than the
+# first is as good as the best, and one that costs the second is clearly worse.
+TIE = 0.0025
+CLEAR = 0.008
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +41,92 @@ class Puzzle:
     my_crib: bool
     options: list[Option]
     obvious: Option
+    # Mine first. The best throw for points is also the best for the game here.
+    scores: tuple[int, int] = (0, 0)
+
+
+class Threat(NamedTuple):
+    """One way to score on a card: with which ranks, and the chance that the opponent has one."""
+
+    kind: Kind
+    # How many cards the combination takes.
+    size: int
+    ranks: tuple[int, ...]
+    held: float
+    average: float
+
+
+class Trap(NamedTuple):
+    """If they answer with this rank, that card of mine pegs these points."""
+
+    rank: int
+    card: Card
+    points: int
+
+
+class Sequel(NamedTuple):
+    """What a card pegs, and the average pegs of their reply and of my answer to it."""
+
+    now: int
+    reply: float = 0
+    answer: float = 0
+    # The chance that none of their cards fits.
+    go: float = 0
+    threats: tuple[Threat, ...] = ()
+    trap: Trap | None = None
+
+
+class Choice(NamedTuple):
+    """A move that is open. `points` are mine less theirs, on average."""
+
+    cards: tuple[Card, ...]
+    chance: float
+    points: float
+    parts: Option | Sequel
+
+
+class Verdict(NamedTuple):
+    """The moves open to a seat, best first. In the play, two cards of one rank are one move."""
+
+    view: View
+    choices: tuple[Choice, ...]
+
+    @property
+    def best(self) -> Choice:
+        return self.choices[0]
+
+    def of(self, cards: Iterable[Card]) -> Choice:
+        made = tuple(sorted(cards))
+        if len(made) > 1:
+            return next(choice for choice in self.choices if choice.cards == made)
+        alike = next(choice for choice in self.choices if choice.cards[0].rank == made[0].rank)
+        return alike._replace(cards=made)
+
+    def cost(self, choice: Choice) -> float:
+        return self.best.chance - choice.chance
+
+    def right(self, choice: Choice) -> bool:
+        return self.cost(choice) <= TIE
+
+    @property
+    def lead(self) -> float:
+        """What the best of the wrong choices costs, or 0 if none is wrong."""
+        return next((self.cost(c) for c in self.choices if not self.right(c)), 0.0)
+
+    @property
+    def clear(self) -> bool:
+        """Whether it would make a fair puzzle."""
+        return self.lead >= CLEAR
+
+
+class Step(NamedTuple):
+    """A decision in full. `move` is its place in the log, from 0."""
+
+    move: int
+    verdict: Verdict
+    chosen: Choice
+    # For a discard: the starter that followed, if the game got that far.
+    starter: Card | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,3 +162,9 @@ class Review:
     accuracy: tuple[float | None, ...]
     skill: float
     luck: float
+    # One for each of `decisions`.
+    steps: tuple[Step, ...] = ()
+    discard_accuracy: tuple[float | None, ...] = (None, None)
+    play_accuracy: tuple[float | None, ...] = (None, None)
+    # The part of `skill` that came from counting, with muggins.
+    counting: float = 0

@@ -83,3 +83,8 @@ class Rules:
         if line is None or losing_score > line:
             return 0
         return 2 if self.target == 121 and losing_score <= 60 else 1
+
+
+def searchable(rules: Rules) -> bool:
+    """Whether the expert's search and tables apply."""
+    return rules.players == 2 and not rules.five_card and not rules.lowball

@@ -69,6 +69,14 @@ class Directory:
                 return thread.id
         return None
 
+    async def written_in_since(self, channel_id: int, since: int) -> bool:
+        """Whether a channel has had any message since then. Raises RequestFailed."""
+        await self._pacer.turn()
+        with failures.translated():
+            channel = await self._client.fetch_channel(channel_id)
+        newest = getattr(channel, "last_message_id", None)
+        return newest is not None and clock.made_at(newest) >= since
+
     async def display_name(self, guild_id: int, user_id: int) -> str:
         """Empty for a deleted account. Raises RequestFailed."""
         with failures.translated():

@@ -1,4 +1,4 @@
-"""Button ids: a version, a verb and its arguments. They hold positions, never a card.
+"""Button ids: a version, a verb and its arguments. They hold positions, never a card of a game.
 
 Sent buttons outlive releases, so a verb's arguments can be added to but never changed.
 """
@@ -71,6 +71,12 @@ class Verb(StrEnum):
     CLUB_CONFIRM = "clubconfirm"
     CLUB_PANEL = "panel"
     CLUB_UNDO = "clubundo"
+    ADVICE = "advice"
+    STEP = "step"
+    RETRY = "retry"
+    PRACTICE = "practice"
+    PRACTICE_TAP = "drill"
+    DAILY_PLAY = "dailyplay"
 
     def id(self, *args: str | int) -> str:
         return ":".join((VERSION, self, *map(str, args)))

@@ -1,4 +1,4 @@
-"""Advice, reviews and the daily puzzle.
+"""Advice, reviews, practice and the daily puzzle.
 
 engine.coach loads numpy and its tables, so it is reached only through bot.common.thinking.
 """

@@ -2,24 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 from sqlalchemy import ColumnElement, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.coach import mistakes
 from bot.ratings.results import results_where
 from bot.ratings.totals import RunningTotals
+from bot.storage.enums import Place
 from bot.storage.locks import lock_server
-from bot.storage.schema import games, results
+from bot.storage.schema import games, players, results
 from engine import Rules
+from engine.findings import Review
 from engine.log import rules_to_dict
 
 COUNTED_RESULTS = 200
+STUDIED_GAMES = 20
+# The same test as `engine.rules.searchable`.
+SEARCHABLE = {"players": 2, "five_card": False, "lowball": False}
 
 
-async def store(
-    db: AsyncConnection, game_id: str, accuracy_by_seat: Sequence[float | None]
-) -> None:
+async def store(db: AsyncConnection, game_id: str, review: Review) -> None:
     """A stored accuracy is never replaced, so a newer coach can't change an old leaderboard."""
     guild_id = await db.scalar(select(games.c.guild_id).where(games.c.id == game_id))
     if guild_id is None:
@@ -28,7 +32,7 @@ async def store(
     fresh = await results_where(db, results.c.game_id == game_id, ~results.c.reviewed)
     totals = await RunningTotals.open(db, fresh)
     for each in fresh:
-        each.reviewed, each.accuracy = True, accuracy_by_seat[each.seat]
+        each.reviewed, each.accuracy = True, review.accuracy[each.seat]
         totals.note_review(each)
         await db.execute(
             update(results)
@@ -36,6 +40,31 @@ async def store(
             .values(accuracy=each.accuracy, reviewed=True)
         )
     await totals.save(db)
+    for each in await results_where(db, results.c.game_id == game_id, ~results.c.studied):
+        await mistakes.add(db, each, review)
+        await db.execute(
+            update(results)
+            .where(results.c.game_id == game_id, results.c.seat == each.seat)
+            .values(
+                studied=True,
+                discard_accuracy=review.discard_accuracy[each.seat],
+                play_accuracy=review.play_accuracy[each.seat],
+            )
+        )
+
+
+async def newest_unstudied(db: AsyncConnection, user_id: int, skip: Collection[str]) -> str | None:
+    """Among a member's latest games that can be reviewed, wherever they were played."""
+    latest = (
+        select(results.c.game_id, results.c.studied)
+        .select_from(results.join(games).join(players))
+        .where(players.c.user_id == user_id, games.c.place != Place.SEALED)
+        .where(*(_rule_is(*rule) for rule in SEARCHABLE.items()))
+        .order_by(results.c.ended_at.desc())
+        .limit(STUDIED_GAMES)
+    )
+    rows = await db.execute(latest)
+    return next((game for game, studied in rows if not studied and game not in skip), None)
 
 
 async def newest_unreviewed(

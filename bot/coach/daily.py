@@ -27,9 +27,7 @@ class DailyPuzzles:
         self._db = db
         self._making = asyncio.Lock()
 
-    async def puzzle(
-        self,
-    ) -> Daily:
+    async def puzzle(self) -> Daily:
         """Made on the first request, from a seed that nobody could work out beforehand."""
         day = today()
         async with self._making:
@@ -38,7 +36,7 @@ class DailyPuzzles:
                     if stored := await puzzle_store.load(db, day):
                         return stored
                 made = await thinking.daily_puzzle(secrets.token_bytes(32))
-                daily = Daily(day, tuple(sorted(made.cards)), made.my_crib)
+                daily = Daily(day, tuple(sorted(made.cards)), made.my_crib, made.scores)
                 # If another process stored one first, that one is the puzzle.
                 with suppress(Conflict):
                     async with self._db.write() as db:
@@ -68,6 +66,6 @@ class DailyPuzzles:
                 return None
             others = None
             if guild_id != NO_SERVER:
-                others = await puzzle_store.others(db, guild_id, user_id, daily.day)
+                others = await puzzle_store.votes(db, guild_id, daily.day, without=user_id)
             streaks = await puzzle_store.streaks(db, user_id, daily.day)
         return Attempt(discard, await ranked(daily.cards, daily.my_crib), others, streaks)

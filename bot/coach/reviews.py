@@ -15,8 +15,8 @@ from bot.games import replays, store
 from bot.games.record import Record
 from bot.storage.database import Database, StorageError
 from bot.storage.enums import Status
-from engine import Rules
 from engine.findings import Review
+from engine.rules import searchable
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +39,7 @@ class Reviews:
         if record.status is not Status.OVER:
             raise Refusal("not-over" if record.status is Status.PLAYING else "not-started")
         record.check_unsealed()
-        if record.rules != Rules():
+        if not searchable(record.rules):
             raise Refusal("review-standard-only")
         # Both players tend to tap Review at once.
         async with self._locks(record.id):
@@ -65,20 +65,32 @@ class Reviews:
         async with self._db.read() as db:
             return await accuracy.count_unreviewed(db, guild_id, self._failed)
 
+    async def study(self, user_id: int) -> bool:
+        """Review one more of a member's latest games, for their mistakes. False if none is left."""
+        async with self._db.read() as db:
+            game_id = await accuracy.newest_unstudied(db, user_id, self._failed)
+        if game_id:
+            async with self._locks(game_id):
+                await self._review_unasked(game_id)
+        return game_id is not None
+
     async def _review_next(self, guild_id: int) -> None:
         async with self._one_at_a_time:
             async with self._db.read() as db:
                 game_id = await accuracy.newest_unreviewed(db, guild_id, self._failed)
             if game_id is None:
                 return
-            try:
-                await self._store(game_id, self._recent.get(game_id) or await self._think(game_id))
-            except StorageError:
-                raise
-            except Exception:
-                self._failed.add(game_id)
-                log.exception("Game %s could not be reviewed", game_id)
+            await self._review_unasked(game_id)
         self._backlogs.run(guild_id)
+
+    async def _review_unasked(self, game_id: str) -> None:
+        try:
+            await self._store(game_id, self._recent.get(game_id) or await self._think(game_id))
+        except StorageError:
+            raise
+        except Exception:
+            self._failed.add(game_id)
+            log.exception("Game %s could not be reviewed", game_id)
 
     async def _think(self, game_id: str) -> Review:
         # Not through the game service, which would keep every old game in memory for a while.
@@ -91,4 +103,4 @@ class Reviews:
 
     async def _store(self, game_id: str, review: Review) -> None:
         async with self._db.write() as db:
-            await accuracy.store(db, game_id, review.accuracy)
+            await accuracy.store(db, game_id, review)

@@ -14,9 +14,10 @@ from typing import cast
 from bot.common.workers import Lane
 from engine import Card, Game
 from engine.actions import Move
-from engine.findings import Option, Puzzle, Review
+from engine.findings import Option, Puzzle, Review, Verdict
 from engine.log import Entry
-from engine.view import View
+from engine.setups import Drill
+from engine.view import Phase, View
 
 # A job needs under a second of CPU, but a worker gets little of a busy machine and may first have
 # to start. The usual deadline leaves a move time for its second try before the game gives up on it.
@@ -61,3 +62,14 @@ async def review(start: Game, entries: Sequence[Entry]) -> Review:
 async def daily_puzzle(seed: bytes) -> Puzzle:
     made = await _coach.call("engine.coach:daily_puzzle", seed, seconds=DEADLINE_SECONDS)
     return cast(Puzzle, made)
+
+
+async def weigh(view: View) -> Verdict:
+    made = await _coach.call("engine.coach.judge:weigh", view, seconds=DEADLINE_SECONDS)
+    return cast(Verdict, made)
+
+
+async def drills(phase: Phase, seed: bytes) -> list[Drill]:
+    return list(
+        await _coach.call("engine.coach.drills:drills", phase, seed, seconds=DEADLINE_SECONDS)
+    )

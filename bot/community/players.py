@@ -4,7 +4,7 @@ from sqlalchemy import delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.locks import lock_server
-from bot.storage.schema import players, preferences
+from bot.storage.schema import mistakes, players, practice, preferences, puzzle_answers
 
 
 async def player_id(db: AsyncConnection, guild_id: int, user_id: int) -> int:
@@ -22,7 +22,11 @@ async def player_id(db: AsyncConnection, guild_id: int, user_id: int) -> int:
 
 async def forget(db: AsyncConnection, user_id: int) -> None:
     """The rows stay, so that opponents' records are whole, but they name nobody."""
+    theirs = select(players.c.id).where(players.c.user_id == user_id)
+    for table in (mistakes, puzzle_answers):
+        await db.execute(delete(table).where(table.c.player_id.in_(theirs)))
     await db.execute(
         update(players).where(players.c.user_id == user_id).values(user_id=None, name=None)
     )
-    await db.execute(delete(preferences).where(preferences.c.user_id == user_id))
+    for table in (preferences, practice):
+        await db.execute(delete(table).where(table.c.user_id == user_id))

@@ -73,6 +73,20 @@ class PastGames:
                 return deal
         return (await _replay(game.record, await self._log(game))).deals[number - 1]
 
+    async def before(self, game_id: str, move: int) -> View | None:
+        """What the player of a move saw as they chose it, if the game is over and still stored."""
+        async with self._db.read() as db:
+            found = await store.load(db, game_id)
+        if found is None or found[0].status is not Status.OVER:
+            return None
+        record, log = found
+        record.check_unsealed()
+        game = replays.start_of(record)
+        for later, _ in replays.steps(game, log[:move]):
+            game = later
+            await asyncio.sleep(0)
+        return game.view(log[move].entry.seat)
+
     async def transcript(self, game: LiveGame) -> Transcript:
         """This reveals the secret, and so every card: it refuses until the game is over."""
         record, state = game.record, game.state

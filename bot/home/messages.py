@@ -47,9 +47,13 @@ def home(
         ),
         row(
             Button(words("button-daily"), Verb.HOME.id("daily")),
-            Button(words("button-rules"), Verb.HOME.id("rules")),
+            Button(words("button-practice"), Verb.HOME.id("practice")),
         ),
-        row(Button(words("button-settings"), Verb.HOME.id("settings")), privacy.button(words)),
+        row(
+            Button(words("button-rules"), Verb.HOME.id("rules")),
+            Button(words("button-settings"), Verb.HOME.id("settings")),
+            privacy.button(words),
+        ),
     )
 
 

@@ -22,6 +22,8 @@ class CareerGame(NamedTuple):
     skunks: int
     computer: str | None
     rating: float | None
+    discard_accuracy: float | None = None
+    play_accuracy: float | None = None
 
 
 class Rival(NamedTuple):

@@ -24,7 +24,7 @@ from bot.common.sharding import Shard
 
 metadata = MetaData()
 
-# All history refers to these rows. Only they and `preferences` hold a Discord user id.
+# All history refers to these rows. Only they, `preferences` and `practice` hold a user id.
 players = Table(
     "players",
     metadata,
@@ -150,6 +150,10 @@ results = Table(
     Column("best_hand", Integer, nullable=False, server_default="0"),
     # The starter comes last.
     Column("best_cards", Text, nullable=False, server_default=""),
+    # Whether a review has stored the two below, and the player's `mistakes`.
+    Column("studied", Boolean, nullable=False, server_default=false()),
+    Column("discard_accuracy", Float),
+    Column("play_accuracy", Float),
     Index("results_by_guild", "guild_id", "ended_at"),
     Index("results_by_player", "player_id", "ended_at"),
     Index("results_in_order", "guild_id", "serial"),
@@ -254,6 +258,8 @@ puzzles = Table(
     Column("day", Integer, primary_key=True, autoincrement=False),
     Column("cards", Text, nullable=False),
     Column("my_crib", Boolean, nullable=False),
+    Column("my_score", Integer, nullable=False, server_default="0"),
+    Column("their_score", Integer, nullable=False, server_default="0"),
 )
 
 puzzle_answers = Table(
@@ -265,6 +271,46 @@ puzzle_answers = Table(
     Column("discard", Text, nullable=False),
     Column("best", Boolean, nullable=False),
     Index("puzzle_answers_by_guild", "guild_id", "day"),
+)
+
+# Where a server has the daily puzzle posted: see `bot.coach.post_store.Posting`.
+puzzle_posts = Table(
+    "puzzle_posts",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("wanted", Boolean, nullable=False),
+    Column("day", Integer, nullable=False),
+    Column("unplayed", Integer, nullable=False),
+    Column("tried_at", BigInteger),
+)
+
+# A member's progress in one kind of practice: see `bot.coach.practice.store.Progress`.
+practice = Table(
+    "practice",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("rating", Float, nullable=False),
+    Column("answered", Integer, nullable=False),
+    Column("solved", Integer, nullable=False),
+    Column("streak", Integer, nullable=False),
+    Column("number", BigInteger, nullable=False),
+    Column("puzzle", JSON, nullable=False),
+    Column("answer", Text),
+)
+
+# A costly choice in a finished game. `move` is its place in the log, from 0.
+mistakes = Table(
+    "mistakes",
+    metadata,
+    Column("game_id", Text, ForeignKey("games.id"), primary_key=True),
+    Column("move", Integer, primary_key=True),
+    Column("player_id", Integer, ForeignKey("players.id"), nullable=False),
+    # Right answers in a row, and when it is next asked: never, once it has been learnt.
+    Column("streak", Integer, nullable=False),
+    Column("due_at", BigInteger),
+    Index("mistakes_by_player", "player_id", "due_at"),
 )
 
 # The computer's move in each position of a duplicate game, by the position's hash.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from engine.cards import SUITS, Card
 from engine.computer.discard import Discards
@@ -24,8 +24,14 @@ def rank_discards(
     _check(six)
     if scores is not None and not (len(scores) == 2 and all(s in range(TARGET) for s in scores)):
         raise ValueError(f"give two scores from 0 to {TARGET - 1}")
+    return ranked_options(six, my_crib, scores and (TARGET - scores[0], TARGET - scores[1]))
+
+
+def ranked_options(
+    six: Sequence[Card], my_crib: bool, needs: tuple[int, int] | None
+) -> list[Option]:
     found = Discards(load(), six, my_crib)
-    chances = None if scores is None else found.chances((TARGET - scores[0], TARGET - scores[1]))
+    chances = None if needs is None else found.chances(needs)
     return [
         Option(
             discard=found.throws[i],

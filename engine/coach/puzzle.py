@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from itertools import count
+from random import Random
 
 from engine.coach.advice import rank_discards
-from engine.findings import Puzzle, obvious_throw
+from engine.coach.drills import usual_scores
+from engine.findings import TIE, Puzzle, obvious_throw
 from engine.shuffle import shuffled
 
 # In expected points: how far the best throw is ahead of the obvious one, and of any other.
@@ -23,6 +25,11 @@ def daily_puzzle(seed: bytes) -> Puzzle:
         # Of the throws that keep the most, this is the best, so all of them are mistakes.
         obvious = obvious_throw(options)
         best, second = options[0].total, options[1].total
-        if best - obvious.total >= AHEAD_OF_OBVIOUS and best - second >= AHEAD_OF_SECOND:
+        if best - obvious.total < AHEAD_OF_OBVIOUS or best - second < AHEAD_OF_SECOND:
+            continue
+        pone, dealer = usual_scores(Random(b"%b %d" % (seed, attempt)))
+        scores = (dealer, pone) if my_crib else (pone, dealer)
+        first, rival, *_ = rank_discards(cards, my_crib, scores)
+        if first.discard == options[0].discard and (first.chance or 0) - (rival.chance or 0) > TIE:
             break
-    return Puzzle(cards, my_crib, options, obvious)
+    return Puzzle(cards, my_crib, options, obvious, scores)

@@ -6,7 +6,7 @@ from random import Random
 
 from engine.actions import Call, Claim, Discard, Move, Play
 from engine.computer import beginner, thumb
-from engine.rules import Rules
+from engine.rules import searchable
 from engine.show import score_show
 from engine.view import Phase, View
 
@@ -49,11 +49,6 @@ def choose(view: View, level: str = "expert", rng: Random | None = None) -> Move
         return sign * play_value(view, move)
 
     return max(choices, key=value)
-
-
-def searchable(rules: Rules) -> bool:
-    """Whether the expert's search and tables apply."""
-    return rules.players == 2 and not rules.five_card and not rules.lowball
 
 
 def _true_count(view: View, seat: int) -> Move:

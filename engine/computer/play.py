@@ -45,7 +45,8 @@ class Plays:
             for event in view.deal.events
             if isinstance(event, Played) and event.seat != view.seat
         ]
-        kept, held, stances, self._weights = believe(tables, view)
+        self.belief = believe(tables, view)
+        kept, held, stances, self._weights = self.belief
         self._their_show = SHOW[kept - FOURS[0], view.starter.rank - 1]
 
         self._after = self._after_the_play()

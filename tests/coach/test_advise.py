@@ -4,11 +4,24 @@ import pytest
 
 from engine import coach
 from tests.support.coach import advise, cards_on, open_puzzle, second_server, solve, throws
-from tests.support.room import cards_in
+from tests.support.room import cards_in, plain, private, walk
 
 pytestmark = pytest.mark.slow
 
 HAND = "5H 5S 5D JC 2C 9D"
+
+
+async def all_throws(room):
+    return private(await room.tap(room.ann, "advice")).replace("\xa0", " ")
+
+
+async def look_at(room, throw):
+    """Choose a throw from the menu under the latest advice."""
+    message = room.having("advice", room.ann)
+    menu = next(part for part in walk(message.components) if part["type"] == 3)
+    choices = {plain(o["label"]).replace("\xa0", " "): o["value"] for o in menu["options"]}
+    value = next(value for name, value in choices.items() if name.startswith(f"Throw {throw},"))
+    return private(await room.ann.select(message, [value], custom_id=menu["custom_id"]))
 
 
 @pytest.mark.quick
@@ -16,10 +29,10 @@ async def test_all_fifteen_discards_are_ranked_with_parts_that_add_up(room):
     for crib, sign in (("mine", 1), ("theirs", -1)):
         said = await advise(room.ann, room.channel, HAND, crib)
         assert "Throw 2♣ 9♦" in said
+        assert len(throws(said)) == 5
+        said = await all_throws(room)
         assert len(set(throws(said))) == 15
-        rows = re.findall(
-            r"`\d+` .*\*\* (?:· )?(\S+)(?:\n-# hand | \()(.*)", said.replace("−", "-")
-        )
+        rows = re.findall(r"`\d+` .*\*\* · (\S+)(?: pts\n-# hand | \()(.*)", said.replace("−", "-"))
         totals = [float(total) for total, _ in rows]
         assert len(totals) == 15
         assert totals == sorted(totals, reverse=True)
@@ -30,18 +43,22 @@ async def test_all_fifteen_discards_are_ranked_with_parts_that_add_up(room):
 
 
 async def test_ranks_alone_get_no_made_up_suits_and_no_repeated_throws(room):
-    said = await advise(room.ann, room.channel, "5 5 5 J 2 9")
+    await advise(room.ann, room.channel, "three 5s, a jack, 2, 9")
+    said = await all_throws(room)
     assert cards_in(said) == []
-    assert sorted(throws(said)) == ["2 5", "2 9", "2 J", "5 5", "5 9", "5 J", "9 J"]
+    assert sorted(throws(said)) == ["2-5", "2-9", "2-J", "5-5", "5-9", "5-J", "9-J"]
+    assert not re.search(r"\d\** \d", said)
+    assert "Lowest **14**" in await look_at(room, "2-9")
 
 
 async def test_scores_are_mine_first_and_checked(room, monkeypatch):
     rank, asked = coach.rank_discards, []
     monkeypatch.setattr(coach, "rank_discards", lambda *args: asked.append(args[2]) or rank(*args))
-    for scores in ("97-104", "120 : 0"):
-        said = await advise(room.ann, room.channel, HAND, scores=scores)
-        assert len(re.findall(r"`\d+` .*%", said)) == 15
-    assert asked == [(97, 104), (120, 0)]
+    for scores in ("97-104", "120* : 0"):
+        await advise(room.ann, room.channel, HAND, scores=scores)
+        assert len(re.findall(r"`\d+` .*%", await all_throws(room))) == 15
+    assert asked == [(97, 104)] * 2 + [(120, 0)] * 2
+    assert "marks the dealer" in await advise(room.ann, room.channel, HAND, scores="119-113*")
     for bad in ("97", "121-3", "-4-5", "a-b", "1-2-3"):
         assert "like `97-104`" in await advise(room.ann, room.channel, HAND, scores=bad)
 
@@ -85,3 +102,23 @@ async def test_near_the_end_the_reason_is_the_chance_to_win_and_not_the_hand(roo
     said = await advise(room.ann, room.channel, "5h 5s 6d 7c Jh Kd", scores="120-120")
     assert "less often from these scores" in said
     assert "more in the hand" not in said
+
+
+async def test_a_chosen_throw_is_shown_with_each_starter(room):
+    await advise(room.ann, room.channel, HAND)
+    said = await look_at(room, "2♣ 9♦")
+    assert "Lowest **14** · average **16.7** · highest **29**" in said
+    assert re.findall(r"\*\*(\d+) pts\*\* with (.*)", said) == [
+        ("29", "5"),
+        ("22", "J"),
+        ("21", "10♣, Q♣, K♣"),
+        ("20", "10, Q, K"),
+        ("15", "A♣, 3♣, 4♣, 6♣, 7♣, 8♣, 9♣"),
+        ("14", "A, 2, 3, 4, 6, 7, 8, 9"),
+    ]
+
+
+async def test_the_buttons_under_old_advice_keep_to_its_guards(room):
+    await advise(room.ann, room.channel, HAND)
+    await room.start()
+    assert "owe a discard" in private(await room.tap(room.ann, "advice"))

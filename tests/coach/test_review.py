@@ -103,7 +103,7 @@ async def test_only_a_finished_standard_game_of_this_server_is_reviewed(room):
     assert "nothing to review" in await review()
     channel, ann_elsewhere = second_server(room)
     assert "no game here with that id" in await review(ann_elsewhere, channel, game=game)
-    room.sql("update games set rules = ?", json.dumps({"players": 2, "target": 61}))
+    room.sql("update games set rules = ?", json.dumps({"players": 2, "lowball": True}))
     await room.restart()
     assert "standard game" in await review()
 

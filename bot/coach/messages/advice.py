@@ -2,36 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from functools import partial
+from itertools import groupby
+from operator import attrgetter
 
 from bot import pictures
-from bot.chat.message import DIVIDER, Message, Picture, lines, small
-from bot.chat.text import written
+from bot.chat.message import DIVIDER, Button, Message, Picture, Select, lines, row, small
+from bot.chat.text import label
+from bot.coach.asked import Asked
+from bot.coach.messages.figures import VISIBLE, decimal, named, percent, whose
+from bot.coach.messages.reasons import why_throw
 from bot.common.words import Words
-from engine import Card
+from engine import Card, Rules
 from engine.findings import Option
+from engine.starters import by_starter
 
-IN_FULL = 3
-# In points. A smaller difference disappears when it is rounded.
-VISIBLE = 0.05
-# Past this score, the game may end before the hand or the crib is counted.
-LATE = 90
-
-
-def decimal(words: Words, number: float, *, signed: bool = False) -> str:
-    digits = f"{abs(number):.1f}"
-    sign = "" if digits == "0.0" else "−" if number < 0 else "+" if signed else ""
-    return sign + digits.replace(".", words("decimal-mark"))
-
-
-def named(cards: Iterable[Card]) -> str:
-    # No-break spaces keep a throw on one line.
-    return written(cards).replace(" ", "\xa0")
-
-
-def whose(my_crib: bool) -> str:
-    return "mine" if my_crib else "theirs"
+SHOWN = 5
+TOP, ALL, THROW = "top", "all", "throw"
 
 
 def throw_picture(words: Words, option: Option) -> Picture:
@@ -43,28 +32,54 @@ def throw_picture(words: Words, option: Option) -> Picture:
 
 
 def advice(
-    words: Words, options: Sequence[Option], my_crib: bool, scores: tuple[int, int] | None
+    words: Words, asked: Asked, options: Sequence[Option], *, whole: bool = False
 ) -> Message:
-    # Chances that differ by less than is shown are a tie, which the points decide.
-    options = sorted(options, key=lambda o: (round(o.chance or 0, 3), o.total), reverse=True)
+    options, scores = _in_order(options), asked.scores
     best = options[0]
-    suitless = any(not card.suit for card in (*best.keep, *best.discard))
+    more = Button(words("button-all-throws", count=len(options)), asked.id(ALL))
     return Message(
         throw_picture(words, best),
         lines(
-            words("advise-title", cards=named(best.discard), crib=whose(my_crib)),
+            words("advise-title", cards=named(best.discard), crib=whose(asked.my_crib)),
             words("advise-keep", cards=named(best.keep)),
-            small(why(words, options, my_crib, late=max(scores or [0]) > LATE)),
+            small(_why(words, asked, options)),
         ),
         DIVIDER,
-        ranking(words, options),
+        ranking(words, options if whole else options[:SHOWN]),
         small(
             lines(
                 words("advise-legend"),
                 words("advise-legend-chance", mine=scores[0], theirs=scores[1]) if scores else None,
-                words("advise-no-suits") if suitless else None,
+                _suitless(words, asked),
             )
         ),
+        _menu(words, asked, options),
+        row(more if not whole and len(options) > SHOWN else None),
+    )
+
+
+def one_throw(words: Words, asked: Asked, options: Sequence[Option], place: int) -> Message:
+    """What the hand that it keeps scores with each starter."""
+    options = _in_order(options)
+    option = options[place]
+    results = by_starter(option)
+    return Message(
+        throw_picture(words, option),
+        lines(
+            words("advise-title", cards=named(option.discard), crib=whose(asked.my_crib)),
+            words("advise-keep", cards=named(option.keep)),
+            words(
+                "advise-range",
+                low=min(results.values()),
+                mean=decimal(words, option.hand),
+                high=max(results.values()),
+            ),
+        ),
+        DIVIDER,
+        lines(words("advise-by-starter"), *_starters(words, results)),
+        small(lines(_parts(words, option), _suitless(words, asked))),
+        _menu(words, asked, options, place),
+        row(Button(words("button-best-throws"), asked.id(TOP))),
     )
 
 
@@ -72,54 +87,72 @@ def ranking(words: Words, options: Sequence[Option], mark: Option | None = None)
     """The first few with their parts named, and the others as sums."""
     rows = []
     for place, option in enumerate(options, 1):
-        cards, total = named(option.discard), decimal(words, option.total)
-        hand = decimal(words, option.hand)
-        chance = None if option.chance is None else f"{decimal(words, 100 * option.chance)}%"
+        total = words("advise-points", points=decimal(words, option.total))
+        chance = None if option.chance is None else percent(words, option.chance)
         # The place is in a code span, or it would read as a third card.
-        throw = f"`{place}` **{cards}**"
-        pointer = " 👈" if option is mark else ""
-        if place <= IN_FULL or option is mark:
-            crib, play = (decimal(words, part, signed=True) for part in (option.crib, option.play))
-            rows.append(" · ".join(filter(None, (throw, chance, total))) + pointer)
-            rows.append(small(words("advise-parts", hand=hand, crib=crib, play=play)))
+        throw = f"`{place}` **{named(option.discard)}**"
+        if place <= SHOWN or option is mark:
+            rows.append(" · ".join(filter(None, (throw, chance, total))) + " 👈" * (option is mark))
+            rows.append(small(_parts(words, option)))
         else:
             parts = "".join(_term(words, part) for part in (option.crib, option.play))
             # On a phone there is room for only the figure that it is ranked by.
-            rows.append(small(f"{throw} {chance or total} ({hand}{parts})"))
+            figure = chance or decimal(words, option.total)
+            rows.append(small(f"{throw} · {figure} ({decimal(words, option.hand)}{parts})"))
     return lines(*rows)
+
+
+def _in_order(options: Sequence[Option]) -> list[Option]:
+    # Chances that differ by less than is shown are a tie, which the points decide.
+    return sorted(options, key=lambda o: (round(o.chance or 0, 3), o.total), reverse=True)
+
+
+def _parts(words: Words, option: Option) -> str:
+    crib, play = (decimal(words, part, signed=True) for part in (option.crib, option.play))
+    return words("advise-parts", hand=decimal(words, option.hand), crib=crib, play=play)
 
 
 def _term(words: Words, number: float) -> str:
     return f" {'−' if number <= -VISIBLE else '+'}{decimal(words, abs(number))}"
 
 
-def why(words: Words, options: Sequence[Option], my_crib: bool, *, late: bool = False) -> str:
+def _suitless(words: Words, asked: Asked) -> str | None:
+    return None if all(card.suit for card in asked.cards) else words("advise-no-suits")
+
+
+def _menu(words: Words, asked: Asked, options: Sequence[Option], at: int | None = None) -> Select:
+    choices = tuple(
+        (str(place), words("advise-choice", cards=named(option.discard), keep=named(option.keep)))
+        for place, option in enumerate(options)
+    )
+    return Select(asked.id(THROW), words("advise-pick"), choices, None if at is None else str(at))
+
+
+def _starters(words: Words, results: dict[Card, int]) -> list[str]:
+    """A line for each score. A rank stands for all its suits, unless the suit matters."""
+    named_by_points: dict[int, list[str]] = defaultdict(list)
+    for _, alike in groupby(results, lambda card: card.rank):
+        cards = list(alike)
+        usual = min(results[card] for card in cards)
+        named_by_points[usual].append(cards[0].face)
+        for card in cards:
+            if results[card] != usual:
+                named_by_points[results[card]].append(label(card))
+    return [
+        words("advise-starters", points=points, cards=", ".join(named_by_points[points]))
+        for points in sorted(named_by_points, reverse=True)
+    ]
+
+
+def _why(words: Words, asked: Asked, options: Sequence[Option]) -> str:
     """Sets the best throw against the one that a player would most likely make instead."""
-    best = options[0]
-    richest = max(options, key=lambda option: option.total)
-    if richest.total - best.total >= VISIBLE:
-        more = decimal(words, richest.total - best.total)
-        return words("why-scores", other=named(richest.discard), more=more)
-    lead = 100 * ((best.chance or 0) - (options[1].chance or 0))
-    if late and lead >= VISIBLE:
-        return words("why-chance", other=named(options[1].discard), less=decimal(words, lead))
-    greedy = max(options, key=lambda option: option.hand)
-    other = greedy if greedy.hand - best.hand >= VISIBLE else options[1]
-    if best.total - other.total < VISIBLE:
-        return words("why-close", other=named(other.discard))
-    reason = advantage(words, best, other, my_crib)
-    if other is greedy:
-        more = decimal(words, other.hand - best.hand)
-        return words("why-trade", other=named(other.discard), more=more, reason=reason)
-    return words("why-ahead", other=named(other.discard), reason=reason)
-
-
-def advantage(words: Words, best: Option, other: Option, my_crib: bool) -> str:
-    """Where the best throw gains most on another."""
-    gains = {
-        "hand": best.hand - other.hand,
-        whose(my_crib): best.crib - other.crib,
-        "play": best.play - other.play,
-    }
-    part = max(gains, key=gains.__getitem__)
-    return words("why-gain", part=part, gain=decimal(words, gains[part]))
+    best, other = options[0], options[1]
+    for figure in (attrgetter("hand"), attrgetter("total")):
+        richest = max(options, key=figure)
+        other = richest if figure(richest) - figure(best) >= VISIBLE else other
+    needs, target = None, Rules().target
+    if asked.scores:
+        if (best.chance or 0) - (other.chance or 0) < VISIBLE / 100:
+            return words("why-close", other=named(other.discard))
+        needs = target - asked.scores[0], target - asked.scores[1]
+    return why_throw(words, best, other, asked.my_crib, needs)

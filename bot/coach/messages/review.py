@@ -5,15 +5,16 @@ from __future__ import annotations
 from functools import partial
 
 from bot import pictures
-from bot.chat.message import DIVIDER, Block, Message, Picture, lines, small
-from bot.coach.messages.advice import VISIBLE, decimal, named, whose
+from bot.chat.message import DIVIDER, Block, Message, Picture, lines, row, small
+from bot.coach.messages.figures import VISIBLE, decimal, named, whose
+from bot.coach.messages.steps import Walk
 from bot.common.words import Words
 from bot.tables.messages.context import GameContext
-from engine.findings import Decision, Review
+from engine.findings import TIE, Decision, Review
 from engine.pegging import count_of
 
 COSTLIEST = 3
-# The least loss in the chance to win that is mentioned. A smaller one would round to zero.
+# The least change in the chance to win that is mentioned. A smaller one would round to zero.
 SLIP = 0.0005
 
 
@@ -23,6 +24,9 @@ def review(context: GameContext, found: Review, reader: int | None) -> Message:
     by_deal = " → ".join(_percent(found.chances[index]) for index in found.deal_starts)
     course = {"chances": by_deal, "last": _percent(found.chances[-1])}
     course_key = "review-course" if found.chances[-1] in (0, 1) else "review-stopped"
+    walk = Walk(context, found, reader or 0)
+    if not walk.steps:
+        walk = Walk(context, found, 1 - walk.seat)
     players: list[Block] = []
     for seat in sorted(range(context.record.rules.players), key=lambda seat: seat != reader):
         players += DIVIDER, _player(context, found, seat)
@@ -34,7 +38,11 @@ def review(context: GameContext, found: Review, reader: int | None) -> Message:
         ),
         small(words(course_key, peg=context.peg(0), **course)),
         lines(
-            _swing(context, "review-luck", found.luck), _swing(context, "review-skill", found.skill)
+            _swing(context, "review-luck", found.luck),
+            _swing(context, "review-skill", found.skill),
+            small(_swing(context, "review-counting", found.counting))
+            if context.record.rules.muggins
+            else None,
         ),
         small(
             words(
@@ -48,6 +56,10 @@ def review(context: GameContext, found: Review, reader: int | None) -> Message:
         ),
         *players,
         DIVIDER,
+        row(
+            walk.show("button-step-through", next(iter(walk.steps), None), "on", main=True),
+            walk.retry("button-retry-mistakes", walk.mistake_after(-1)),
+        ),
         small(words("review-footer", game=context.record.id)),
     )
 
@@ -70,11 +82,14 @@ def _player(context: GameContext, found: Review, seat: int) -> str:
     words, accuracy = context.words, found.accuracy[seat]
     if accuracy is None:
         return words("review-no-choices", name=context.player(seat))
-    slips = [d for d in found.decisions if d.seat == seat and d.chance >= SLIP]
+    slips = [d for d in found.decisions if d.seat == seat and d.chance > TIE]
     slips.sort(key=lambda decision: -decision.chance)
+    split = {"discards": found.discard_accuracy[seat], "play": found.play_accuracy[seat]}
+    parts = [words(f"accuracy-{p}", accuracy=round(n)) for p, n in split.items() if n is not None]
     costliest = "\n\n".join(_slip(words, slip) for slip in slips[:COSTLIEST])
     return lines(
         words("review-accuracy", name=context.player(seat), accuracy=round(accuracy)),
+        small(" · ".join(parts)),
         costliest or words("review-flawless"),
     )
 

@@ -62,6 +62,7 @@ def channel(place: Channel) -> Json:
         return {"id": str(place.id), "type": place.kind.value, "recipients": people}
     data: Json = {"id": str(place.id), "guild_id": str(place.guild.id), "name": place.name}
     data["type"] = place.kind.value
+    data["last_message_id"] = next((str(message.id) for message in place.seen_by()), None)
     if place.parent is None:
         denial = {"id": str(BOT_ID), "type": 1, "allow": "0", "deny": str(place.denied)}
         overwrites = [denial] if place.denied else []

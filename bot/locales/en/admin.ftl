@@ -29,7 +29,7 @@ void-announcement =
 
 forget-question =
     { "**" }Delete your cribbage data?**
-    This resigns your running games and removes your Discord id from everything I store, in every server. You leave the leaderboards, and your opponents keep their records, against “a former member”. Messages already posted stay. It can't be undone.
+    This resigns your running games and removes your Discord id from everything I store, in every server. Your practice and puzzle answers go. You leave the leaderboards, and your opponents keep their records, against “a former member”. Messages already posted stay. It can't be undone.
 forgotten = Done. I no longer store your id.
 button-forget = Delete my data
 button-cancel = Cancel

@@ -5,7 +5,7 @@ cmd-cribbage-advise = advise
     .crib = crib
     .crib-about = Whose crib it is
     .scores = scores
-    .scores-about = Yours first, such as 97-104. It then ranks by the chance to win
+    .scores-about = Yours first, such as 97-104 or 119*-113. It then ranks by the chance to win
 cmd-cribbage-review = review
     .about = Go over a finished game: the mistakes, the accuracy and the luck
     .game = game
@@ -29,23 +29,18 @@ advise-parts = hand { $hand } · crib { $crib } · play { $play }
 advise-legend = Average points from each throw (hand, crib, play). The play is your pegging less theirs.
 advise-legend-chance = Ranked by your chance to win from { $mine }–{ $theirs }, which is the percentage, and then by points.
 advise-no-suits = A card without a suit makes no flush.
+advise-points = { $points } pts
+advise-pick = See a throw with each starter
+advise-choice = Throw { $cards }, keep { $keep }
+advise-range = Lowest **{ $low }** · average **{ $mean }** · highest **{ $high }**
+advise-by-starter = **The hand with each starter**
+advise-starters = **{ $points } pts** with { $cards }
+button-all-throws = All { $count } throws
+button-best-throws = Best throws
 advise-two-dealers = The star marks the dealer, whose crib it is, but `crib` says otherwise. Your score comes first.
 advise-discard-first = No advice while you owe a discard against a person. Make that one first: { $link }
 advise-daily-first = Those are the ranks of today's puzzle. Try it first: `/cribbage daily`
 alt-throw = Keep { $keep }, throw { $discard }.
-
-why-scores = Throwing { $other } averages { $more } points more, but wins less often from these scores.
-why-chance = Next best is { $other }, which wins { $less }% less often from these scores.
-why-close = Throwing { $other } is worth about the same.
-why-trade = Throwing { $other } keeps { $more } points more in the hand, but the best throw { $reason }.
-why-ahead = Next best is { $other }; the best throw { $reason }.
-why-gain =
-    { $part ->
-       *[hand] keeps { $gain } points more in the hand
-        [mine] puts { $gain } more in your crib
-        [theirs] gives their crib { $gain } less
-        [play] does { $gain } better in the play
-    }
 
 ## Review
 
@@ -72,17 +67,37 @@ review-held =
 review-pile = After { $cards } (count { $count })
 review-lead = On lead
 review-footer = Percentages are of the chance to win. Each choice is judged only on what that player could see. Game { $game }
-review-standard-only = I can only review the standard game: two players, six cards, to 121, with no optional rules.
+review-standard-only = I can review the standard game for two, to 121 or 61, with or without muggins. I have no chances for five-card, lowball or a bigger table.
+review-counting = Of that, counting the hands: { $name } +{ $chance }%
+review-counting-even = Counting the hands made no difference.
+accuracy-discards = discards { $accuracy }
+accuracy-play = the play { $accuracy }
+button-step-through = Step through
+button-retry-mistakes = Retry mistakes
+button-try-again = Try again
+button-next-mistake = Next mistake
+button-other-player = Switch player
+button-summary = Summary
+button-show-answer = Show answer
+step-title =
+    ### Deal { $deal }: { $what ->
+        [discard] the discard
+       *[play] the play
+    }
+step-of = { $name } · decision { $step } of { $steps }
+retry-missed = ❌ Not **{ $cards }**: it costs { $cost }. Try another.
+retry-in-the-game = In the game it was { $cards }.
+retry-no-more = There is no later mistake.
 review-too-short = That game ended before anyone had made a choice, so there's nothing to review.
 alt-chances = A chart of red's chance to win. As each deal began: { $chances }. At the end: { $last }.
 
 ## The daily puzzle
 
 daily-title = ### Today's discard puzzle
-daily-rules = You have one try. Which throw is worth the most points on average, counting the hand, the crib and the play?
+daily-rules = You have one try. Which throw is best, counting the hand, the crib and the play?
 daily-right = ✅ **{ $best }** is the best throw. Well done!
 daily-wrong = The best throw is **{ $best }**. Yours, { $cards }, averages { $points } points less.
-daily-obvious = The obvious throw is { $cards }, keeping { $points } in hand, but the best throw { $reason }.
+daily-obvious = The obvious throw is { $cards }, keeping { $points } in hand.
 daily-ranking =
     { "**" }Every throw to { $crib ->
         [mine] your
@@ -104,3 +119,37 @@ daily-streaks =
 daily-next = Next puzzle { $time }
 daily-expired = ⚠️ That puzzle's day is over. Here is today's.
 daily-answered = You've had today's try, and your first answer stands.
+
+## The puzzle in a server's channel
+
+cmd-cribbage-admin-puzzle = puzzle
+    .about = Have the daily puzzle posted in a channel
+    .channel = channel
+    .channel-about = Where to post it each day
+    .stop = stop
+    .stop-about = Post it no more
+puzzle-on = The daily puzzle goes to { $channel }, starting today and then at midnight UTC. It goes quiet after a week in which nobody plays.
+puzzle-quiet = The daily puzzle in { $channel } has gone quiet, since nobody played for a week. It returns when someone answers `/cribbage daily` here, or when you name the channel again.
+puzzle-off = The daily puzzle isn't posted in this server. To start, use `/cribbage-admin puzzle channel:`.
+puzzle-start-or-stop = Give either a channel or `stop`. Nothing has changed.
+puzzle-cannot-post = I can't post in { $channel }. I need View Channel, Send Messages and Attach Files there.
+button-play-daily = Play
+daily-ask =
+    { "**" }{ $cards }**
+    Which two go to { $crib ->
+        [mine] your
+       *[theirs] their
+    } crib?
+daily-private = Only you see your try. The answer comes tomorrow.
+daily-yesterday = ### Yesterday's answer
+daily-last-time = ### The last puzzle's answer
+daily-answer =
+    From { $cards }, throw **{ $best }** to { $crib ->
+        [mine] your
+       *[theirs] their
+    } crib.
+daily-votes = **How this server voted**
+daily-no-votes = Nobody here tried it.
+daily-on-a-streak = **On a streak**
+daily-streak = 🔥 { $name } · { $days } days
+daily-more = and { $count } more

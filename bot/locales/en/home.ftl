@@ -29,6 +29,6 @@ button-privacy = Privacy
 button-ask-to-forget = Delete my data…
 privacy =
     ### Your data
-    I store your Discord id and name, your games and your settings. I can't read your messages. Your cards stay private until they are played, though whoever hosts me can read my database.
+    I store your Discord id and name, your games, your practice and your settings. I can't read your messages. Your cards stay private until they are played, though whoever hosts me can read my database.
 privacy-link = [The full privacy policy](<{ $url }>)
 button-all-games = All your games

@@ -122,6 +122,13 @@ stats-best-hand =
     Best hand: **{ $points }**
     { $cards }
 stats-accuracy = Accuracy in reviewed games: **{ $accuracy }**/100
+stats-accuracy-discards = Discards: **{ $accuracy }**
+stats-accuracy-play = The play: **{ $accuracy }**
+stats-trend =
+    { $arrow } { $now } in the last { $games ->
+        [1] game
+       *[other] { $games } games
+    }, from { $before }
 
 ## Past games
 
@@ -155,3 +162,4 @@ celebrate-29 =
 celebrate-28 =
     ## 🎉 28! One short of perfect!
     -# Of 12,994,800 ways to hold four cards and a starter, only 76 score this.
+history-threw = { $name } threw **{ $cards }**

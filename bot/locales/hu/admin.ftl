@@ -29,7 +29,7 @@ void-announcement =
 
 forget-question =
     { "**" }Törlöd a cribbage-adataidat?**
-    Ezzel feladod a futó játszmáidat, én pedig minden szerver tárolt adataiból törlöm a Discord-azonosítódat. Lekerülsz a ranglistákról. Az ellenfeleid eredményei megmaradnak, a neved helyén „egy volt tag” áll majd. A már elküldött üzenetek is megmaradnak. A törlést nem lehet visszavonni.
+    Ezzel feladod a futó játszmáidat, én pedig minden szerver tárolt adataiból törlöm a Discord-azonosítódat. A gyakorlásod és a feladványokra adott válaszaid törlődnek. Lekerülsz a ranglistákról. Az ellenfeleid eredményei megmaradnak, a neved helyén „egy volt tag” áll majd. A már elküldött üzenetek is megmaradnak. A törlést nem lehet visszavonni.
 forgotten = Kész. Már nem tárolom az azonosítódat.
 button-forget = Adataim törlése
 button-cancel = Mégse

@@ -5,7 +5,7 @@ cmd-cribbage-advise = tanács
     .crib = crib
     .crib-about = Kié a crib
     .scores = állás
-    .scores-about = Elöl a te pontszámod, például: 97-104. Ilyenkor a nyerési esély dönt
+    .scores-about = Elöl a te pontszámod, például: 97-104 vagy 119*-113. Ilyenkor a nyerési esély dönt
 cmd-cribbage-review = elemzés
     .about = Egy befejezett játszma elemzése: hibák, pontosság, szerencse
     .game = játszma
@@ -29,23 +29,18 @@ advise-parts = kéz { $hand } · crib { $crib } · kijátszás { $play }
 advise-legend = A dobások átlagos pontértéke (kéz, crib, kijátszás). A kijátszásnál a te pontjaidból levonom az ellenfélét.
 advise-legend-chance = A százalék a nyerési esélyed ennél az állásnál: { $mine }–{ $theirs }. Ez adja a sorrendet, egyenlőségnél pedig a pontok.
 advise-no-suits = Szín nélküli lapból nem lesz flöss.
+advise-points = { $points } pont
+advise-pick = Egy dobás, kezdőlaponként
+advise-choice = Dobás: { $cards }, marad: { $keep }
+advise-range = Legalább **{ $low }** · átlag **{ $mean }** · legfeljebb **{ $high }**
+advise-by-starter = **A kéz értéke kezdőlaponként**
+advise-starters = **{ $points } pont**: { $cards }
+button-all-throws = Minden dobás ({ $count })
+button-best-throws = Legjobb dobások
 advise-two-dealers = A csillag az osztót jelöli, akié a crib, de a `crib` beállítás mást mond. Elöl a te pontszámod álljon.
 advise-discard-first = Nem adok tanácsot, amíg egy ember elleni játszmában dobnod kell. Előbb dobj ott: { $link }
 advise-daily-first = Ezek a mai feladvány lapjai. Előbb próbáld meg: `/cribbage napi`
 alt-throw = Marad: { $keep }, a cribbe megy: { $discard }.
-
-why-scores = Ha { $other } megy a cribbe, az átlagosan { $more } ponttal többet hoz, de ennél az állásnál ritkábban nyer.
-why-chance = A második legjobb: { $other }. Ennél az állásnál ennyivel ritkábban nyer: { $less }%.
-why-close = Nagyjából ugyanennyit ér ez is: { $other }.
-why-trade = Ha { $other } megy a cribbe, { $more } ponttal több marad a kézben, de a legjobb dobás { $reason }.
-why-ahead = A második legjobb: { $other }. Az első { $reason }.
-why-gain =
-    { $part ->
-       *[hand] { $gain } ponttal többet hagy a kézben
-        [mine] { $gain } ponttal többet tesz a cribedbe
-        [theirs] { $gain } ponttal kevesebbet ad az ellenfél cribjébe
-        [play] { $gain } ponttal többet hoz a kijátszásban
-    }
 
 ## Review
 
@@ -72,17 +67,37 @@ review-held =
 review-pile = Az asztalon: { $cards } (összeg: { $count })
 review-lead = Híváskor
 review-footer = A százalékok a nyerési esélyre vonatkoznak. Minden döntést csak abból ítélek meg, amit a játékos láthatott. Játszma: { $game }
-review-standard-only = Csak az alapjátékot tudom elemezni: két játékos, hat lap, 121 pont, választható szabályok nélkül.
+review-standard-only = A kétszemélyes alapjátékot tudom elemezni, 121 vagy 61 pontig, mugginsszal is. Az ötlapos, a fordított és a többszemélyes játék esélyeit nem ismerem.
+review-counting = Ebből a kezek megszámolása: { $name } +{ $chance }%
+review-counting-even = A kezek megszámolásán nem múlt semmi.
+accuracy-discards = dobások: { $accuracy }
+accuracy-play = kijátszás: { $accuracy }
+button-step-through = Lépésenként
+button-retry-mistakes = Hibák újra
+button-try-again = Újra
+button-next-mistake = Következő hiba
+button-other-player = Másik játékos
+button-summary = Összegzés
+button-show-answer = Megoldás
+step-title =
+    ### { $deal }. leosztás: { $what ->
+        [discard] dobás
+       *[play] kijátszás
+    }
+step-of = { $name } · döntés: { $step }/{ $steps }
+retry-missed = ❌ **{ $cards }** nem a legjobb. Ára: { $cost }. Próbálj mást.
+retry-in-the-game = A játszmában ez volt: { $cards }.
+retry-no-more = Később már nem volt hiba.
 review-too-short = Ez a játszma az első döntés előtt véget ért, így nincs mit elemezni.
 alt-chances = Grafikon a piros nyerési esélyéről. A leosztások elején: { $chances }. A végén: { $last }.
 
 ## The daily puzzle
 
 daily-title = ### A mai feladvány
-daily-rules = Egyszer próbálkozhatsz. Melyik dobás hozza átlagosan a legtöbb pontot, ha a kéz, a crib és a kijátszás is számít?
+daily-rules = Egyszer próbálkozhatsz. Melyik a legjobb dobás, ha a kéz, a crib és a kijátszás is számít?
 daily-right = ✅ Eltaláltad! A legjobb dobás: **{ $best }**.
 daily-wrong = A legjobb dobás: **{ $best }**. A tiéd ({ $cards }) átlagosan { $points } ponttal kevesebbet ér.
-daily-obvious = A kézenfekvő dobás: { $cards }. Így { $points } pont marad a kézben, de a legjobb dobás { $reason }.
+daily-obvious = A kézenfekvő dobás: { $cards }. Így { $points } pont marad a kézben.
 daily-ranking =
     { "**" }Minden dobás { $crib ->
         [mine] a saját cribedbe
@@ -101,3 +116,37 @@ daily-streaks =
 daily-next = Következő feladvány: { $time }
 daily-expired = ⚠️ Az a feladvány már lejárt. Itt a mai.
 daily-answered = Ma már próbálkoztál, az első válaszod számít.
+
+## The puzzle in a server's channel
+
+cmd-cribbage-admin-puzzle = feladvány
+    .about = A napi feladvány kiírása egy csatornára
+    .channel = csatorna
+    .channel-about = Ide kerüljön ki minden nap
+    .stop = leállítás
+    .stop-about = Ne írjam ki többet
+puzzle-on = A napi feladvány ide kerül: { $channel }. Ma indul, utána UTC szerint éjfélkor jön az új. Ha egy hétig senki sem játszik, elhallgat.
+puzzle-quiet = A napi feladvány elhallgatott ({ $channel }), mert egy hétig senki sem játszott. Visszatér, ha valaki itt megoldja (`/cribbage napi`), vagy ha újra megadod a csatornát.
+puzzle-off = Ezen a szerveren nem írom ki a napi feladványt. Így indíthatod el: `/cribbage-admin feladvány csatorna:`.
+puzzle-start-or-stop = Vagy csatornát adj meg, vagy leállítást. Semmi sem változott.
+puzzle-cannot-post = Ide nem tudok írni: { $channel }. Látnom kell a csatornát, és üzenetet, fájlt kell küldenem oda.
+button-play-daily = Játszom
+daily-ask =
+    { "**" }{ $cards }**
+    Melyik kettő menjen { $crib ->
+        [mine] a saját cribedbe
+       *[theirs] az ellenfél cribjébe
+    }?
+daily-private = A próbálkozásodat csak te látod. A megoldás holnap jön.
+daily-yesterday = ### A tegnapi megoldás
+daily-last-time = ### A legutóbbi feladvány megoldása
+daily-answer =
+    A lapok: { $cards }. Ez megy { $crib ->
+        [mine] a saját cribedbe
+       *[theirs] az ellenfél cribjébe
+    }: **{ $best }**
+daily-votes = **Így szavazott a szerver**
+daily-no-votes = Itt senki sem próbálta meg.
+daily-on-a-streak = **Sorozatban**
+daily-streak = 🔥 { $name } · { $days } nap
+daily-more = és még { $count } játékos

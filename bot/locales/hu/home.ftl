@@ -29,6 +29,6 @@ button-privacy = Adatvédelem
 button-ask-to-forget = Adataim törlése…
 privacy =
     ### Az adataid
-    A Discord-azonosítódat, a nevedet, a játszmáidat és a beállításaidat tárolom. Az üzeneteidet nem látom. A lapjaid titokban maradnak, amíg ki nem játszod őket, de az üzemeltetőm belenézhet az adatbázisomba.
+    A Discord-azonosítódat, a nevedet, a játszmáidat, a gyakorlásodat és a beállításaidat tárolom. Az üzeneteidet nem látom. A lapjaid titokban maradnak, amíg ki nem játszod őket, de az üzemeltetőm belenézhet az adatbázisomba.
 privacy-link = [A teljes adatvédelmi tájékoztató](<{ $url }>)
 button-all-games = Az összes játszmád

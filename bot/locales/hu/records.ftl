@@ -99,6 +99,9 @@ stats-best-hand =
     Legjobb kéz: **{ $points }**
     { $cards }
 stats-accuracy = Pontosság az elemzett játszmákban: **{ $accuracy }**/100
+stats-accuracy-discards = Dobások: **{ $accuracy }**
+stats-accuracy-play = Kijátszás: **{ $accuracy }**
+stats-trend = { $arrow } az utolsó { $games } játszmában { $now }, előtte { $before }
 
 ## Past games
 
@@ -132,3 +135,4 @@ celebrate-29 =
 celebrate-28 =
     ## 🎉 28! Egy pont híján tökéletes!
     -# Négy lap és a kezdőlap 12 994 800 lehetséges összeállításából csak 76 ér ennyit.
+history-threw = { $name } dobása: **{ $cards }**

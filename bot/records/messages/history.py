@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from bot.chat.ids import Verb
 from bot.chat.message import DIVIDER, Aside, Button, Message, lines, notice, row, small
-from bot.chat.text import date, mention
+from bot.chat.text import date, labels, mention
 from bot.common.words import Words
 from bot.games.past import Past
 from bot.ratings.recording import kind_of
@@ -80,6 +80,7 @@ def replay(words: Words, game: Past, number: int, user_id: int, page: int) -> Me
 
     return Message(
         *table.record(context, game.deals[number - 1]).blocks,
+        _throws(context, game, number),
         *((DIVIDER, result.headline(context, game.end)) if number == deals else ()),
         words("history-void-note") if game.record.voided else None,
         small(words("history-footer", game=game.record.id, deal=number, deals=deals)),
@@ -90,4 +91,14 @@ def replay(words: Words, game: Past, number: int, user_id: int, page: int) -> Me
             result.review_button(context),
         ),
         accent=None,
+    )
+
+
+def _throws(context: GameContext, game: Past, number: int) -> str:
+    return lines(
+        *(
+            context.words("history-threw", name=context.player(seat), cards=labels(thrown))
+            for (deal, seat), (_, thrown) in game.hands.items()
+            if deal == number and thrown
+        )
     )

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import groupby
 from math import ceil, floor
+from statistics import fmean
 
 from bot.chat.message import DIVIDER, Message, Picture, lines, small
 from bot.chat.text import labels, mention
@@ -24,6 +25,8 @@ USUAL = {
     "pone": {"play": 2.3, "hand": 8.0},
 }
 CHARTED_GAMES = 200
+TREND_GAMES = 10
+BARS = "▁▂▃▄▅▆▇█"
 
 
 def stats(
@@ -148,4 +151,27 @@ def _highlights(words: Words, career: Career) -> str:
         rows.append(words("stats-best-hand", points=points, cards=cards))
     if career.accuracy is not None:
         rows.append(words("stats-accuracy", accuracy=round(career.accuracy)))
+    split = {
+        "discards": [game.discard_accuracy for game in career.played],
+        "play": [game.play_accuracy for game in career.played],
+    }
+    rows += [
+        _trend(words, part, [n for n in each if n is not None]) for part, each in split.items()
+    ]
     return lines(*rows)
+
+
+def _trend(words: Words, part: str, accuracies: Sequence[float]) -> str:
+    """The mean, a bar for each of the latest games, and those against as many before them."""
+    if not accuracies:
+        return ""
+    mean = words(f"stats-accuracy-{part}", accuracy=round(fmean(accuracies)))
+    if not (games := min(len(accuracies) // 2, TREND_GAMES)):
+        return mean
+    bars = "".join(BARS[round(n / 100 * (len(BARS) - 1))] for n in accuracies[-TREND_GAMES:])
+    now, before = round(fmean(accuracies[-games:])), round(fmean(accuracies[-2 * games : -games]))
+    arrow = "→" if now == before else "↑" if now > before else "↓"
+    return lines(
+        f"{mean} {bars}",
+        small(words("stats-trend", arrow=arrow, games=games, now=now, before=before)),
+    )

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
+
 from discord import ButtonStyle
 
 from bot.chat.ids import Verb
@@ -40,12 +43,21 @@ def question(context: GameContext, view: View, page: int | None) -> tuple[str, l
 
 
 def _pad(prefix: tuple[str, int], verb: Verb, least: int, page: int) -> list[Row | None]:
+    return number_pad(
+        partial(verb.id, *prefix), partial(Verb.PAD.id, *prefix), least=least, page=page
+    )
+
+
+def number_pad(
+    say: Callable[[int], str], turn_to: Callable[[int], str], *, least: int, page: int
+) -> list[Row | None]:
+    """A page of totals for a hand. `say` and `turn_to` give the ids for a total and a page."""
     numbers = [
-        Button(str(n), verb.id(*prefix, n), ButtonStyle.primary, n >= least)
+        Button(str(n), say(n), ButtonStyle.primary, n >= least)
         for n in range(page * PAGE, (page + 1) * PAGE)
     ]
     others = (
-        Button(f"{p * PAGE}–{(p + 1) * PAGE - 1}", Verb.PAD.id(*prefix, p))
+        Button(f"{p * PAGE}–{(p + 1) * PAGE - 1}", turn_to(p))
         for p in range(least // PAGE, BEST_SHOW // PAGE + 1)
         if p != page
     )

@@ -12,8 +12,8 @@ from bot.tables.messages import admin, board
 from bot.tables.messages.context import GameContext
 from bot.tables.messages.match import match_score, rematch_button
 from bot.tables.messages.table import guest_row
-from engine import Rules
 from engine.actions import Ending
+from engine.rules import searchable
 from engine.view import View
 
 
@@ -55,13 +55,10 @@ def headline(context: GameContext, view: View) -> str:
 
 
 def review_button(context: GameContext) -> Button | None:
-    # The coach knows the chances of the standard game only.
-    standard = context.record.rules == Rules() and context.record.place is not Place.SEALED
-    return (
-        Button(context.words("button-review"), Verb.REVIEW.id(context.record.id))
-        if standard
-        else None
-    )
+    record = context.record
+    if not searchable(record.rules) or record.place is Place.SEALED:
+        return None
+    return Button(context.words("button-review"), Verb.REVIEW.id(record.id))
 
 
 def _ratings(context: GameContext, changes: Mapping[int, Change]) -> str | None:

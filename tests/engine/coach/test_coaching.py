@@ -7,7 +7,7 @@ from statistics import fmean
 import pytest
 
 from engine import Card, Discard, Game, Play, Rules, score_show
-from engine.actions import OfferCallOff, Resign
+from engine.actions import Claim, OfferCallOff, Resign
 from engine.cards import DECK
 from engine.coach import daily_puzzle, rank_discards, review
 from engine.computer import choose
@@ -139,3 +139,22 @@ def test_variants_are_not_reviewed():
 def test_a_point_more_never_lowers_a_hands_chance_by_much(hand, theirs):
     said = [rank_discards(cards(hand), False, (s, theirs))[0].chance for s in range(113, 121)]
     assert all(later > sooner - 0.04 for sooner, later in pairwise(said))
+
+
+def test_with_muggins_a_miscount_is_lost_skill_and_not_bad_luck():
+    def reviewed(claims_nothing):
+        game = start = Game.new(Rules(muggins=True), b"muggins")
+        moves = []
+        while game.view(None).deal.number == 1:
+            move = choose(game.view(game.waiting_for[0]))
+            if claims_nothing and isinstance(move, Claim) and move.seat == 0:
+                move = Claim(0, 0)
+            game, _ = game.apply(move)
+            moves.append(move)
+        return review(start, log_of(start, [*moves, Resign(0)]))
+
+    true, careless = reviewed(False), reviewed(True)
+    assert true.skill == true.counting == 0
+    assert careless.skill == careless.counting < -0.05
+    assert careless.luck == pytest.approx(true.luck)
+    assert careless.accuracy == careless.discard_accuracy == careless.play_accuracy == (100, 100)

@@ -1,0 +1,1 @@
+"""Endless private practice: puzzles of four kinds, and endgames against the expert."""

@@ -1,0 +1,1 @@
+"""From a member's progress to a message."""

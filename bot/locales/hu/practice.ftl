@@ -1,0 +1,51 @@
+cmd-cribbage-practice = gyakorlás
+    .about = Gyakorolj egyedül: számolás, dobás, kijátszás, végjáték és a saját hibáid
+    .kind = fajta
+    .kind-about = Mit gyakorolnál
+    .scores = állás
+    .scores-about = Végjáték innen: elöl a te pontszámod, az osztóé csillaggal, például: 108*-112
+choice-counting = Számolás
+choice-discards = Dobások
+choice-pegging = Kijátszás
+choice-endgames = Végjátékok
+choice-mistakes = Hibáim
+
+practice-title = ### Gyakorlás
+practice-counting = Mennyit ér ez a kéz?
+practice-discards = Mi a legjobb dobás ennél az állásnál?
+practice-pegging = Melyik a legjobb lap?
+practice-endgames = Az utolsó leosztások a mester ellen.
+practice-mistakes = Javítsd ki, amit a játszmáidban elrontottál.
+practice-record = Értékszám: { $rating } · helyes: { $solved }/{ $answered }
+practice-due = Most esedékes: { $count }
+button-practice = Gyakorlás
+button-practise = Indul
+button-practice-menu = Menü
+
+practice-worth =
+    { "**" }Mennyit ér ez a { $kind ->
+        [crib] crib
+       *[hand] kéz
+    }?**
+practice-counted = ✅ Igen, **{ $points }** pontot ér.
+practice-miscounted = ❌ **{ $points }** pontot ér, nem { $said } pontot.
+practice-rating = Értékszám: { $rating } ({ $change })
+practice-streak = 🔥 { $count } egymás után
+practice-target = Ez a játszma { $target } pontig tart.
+practice-stale = ⚠️ Az a gomb már elavult. Most itt tartasz.
+practice-elsewhere = Erre ugyanekkor máshol is válaszoltál. Innen folytathatod: `/cribbage gyakorlás`.
+practice-scores-for-endgames = Csak a végjáték indul megadott állásról. Hagyd el a fajtát vagy az állást.
+
+practice-again = Ez még visszatér: { $when }.
+practice-learnt = Háromszor egymás után eltaláltad, ezzel megvagy.
+practice-none = Nincs gyakorolható hibád. Játssz végig egy játszmát (például: `/cribbage egyedül`), és átnézem.
+practice-none-due = Mindennel megvagy. A következő: { $when }.
+practice-studying = Még nézem át a játszmáidat. Kicsit később nyomd meg a Következő gombot.
+
+endgame-how = Az állást így választhatod meg: `/cribbage gyakorlás állás:108*-112`
+endgame-won = **Nyertél: { $mine }–{ $theirs }** 🏆
+endgame-lost = **A mester nyert: { $theirs }–{ $mine }**
+endgame-slips = { $count } hibád ennyit rontott a nyerési esélyeden: { $cost }.
+endgame-record = Győzelmek: { $solved }/{ $answered }
+button-new-endgame = Új végjáték
+button-same-score = Ugyaninnen

@@ -1,0 +1,81 @@
+"""The daily puzzle, and its channel in a server."""
+
+from dataclasses import dataclass
+
+import discord
+
+from bot.chat.commands import button, command, costly
+from bot.chat.ids import Verb
+from bot.chat.reply import Reply
+from bot.client import CribbageBot
+from bot.coach.daily import DailyPuzzles
+from bot.coach.messages.daily import THROWN
+from bot.coach.messages.position import toggled
+from bot.coach.posts import PuzzlePosts
+from bot.common.refusal import Refusal
+from bot.tables.messages.hand import decode
+
+
+@dataclass
+class DailyCog:
+    daily: DailyPuzzles
+    posts: PuzzlePosts
+
+    @command("cribbage daily")
+    @costly
+    async def open_daily(self, reply: Reply) -> None:
+        await reply.private(await self.daily.message(reply, await self.daily.puzzle()))
+
+    @button(Verb.DAILY_PLAY)
+    @costly
+    async def play(self, reply: Reply, day: str) -> None:
+        puzzle = await self.daily.puzzle()
+        note = None if int(day) == puzzle.day else reply.words("daily-expired")
+        await reply.private(await self.daily.message(reply, puzzle, note=note))
+
+    @button(Verb.DAILY)
+    @costly
+    async def pick(self, reply: Reply, day: str, picked: str, position: str) -> None:
+        puzzle, picks, note = (
+            await self.daily.puzzle(),
+            toggled(decode(picked), int(position)),
+            None,
+        )
+        if int(day) != puzzle.day:
+            picks, note = (), reply.words("daily-expired")
+        await reply.replace(await self.daily.message(reply, puzzle, picks, note))
+
+    @button(Verb.DAILY_SEND)
+    @costly
+    async def send(self, reply: Reply, day: str, picked: str) -> None:
+        puzzle, note = await self.daily.puzzle(), None
+        discard = tuple(card for place, card in enumerate(puzzle.cards) if place in decode(picked))
+        if int(day) != puzzle.day:
+            note = reply.words("daily-expired")
+        elif len(discard) != THROWN:
+            raise Refusal("illegal-wrong-card-count")
+        elif not await self.daily.answer(reply.home_id, reply.user_id, puzzle, discard):
+            note = reply.words("daily-answered")
+        await reply.replace(await self.daily.message(reply, puzzle, note=note))
+
+    @command("cribbage-admin puzzle")
+    async def channel(
+        self, reply: Reply, channel: discord.TextChannel | None = None, stop: bool = False
+    ) -> None:
+        if channel and stop:
+            raise Refusal("puzzle-start-or-stop")
+        if channel:
+            await self.posts.start(reply.guild_id, channel.id)
+        elif stop:
+            await self.posts.stop(reply.guild_id)
+        posting, quiet = await self.posts.state(reply.guild_id)
+        if posting.wanted:
+            await reply.say(
+                "puzzle-quiet" if quiet else "puzzle-on", channel=f"<#{posting.channel_id}>"
+            )
+        else:
+            await reply.say("puzzle-off")
+
+
+async def setup(bot: CribbageBot) -> None:
+    bot.router.add(DailyCog(bot.services.daily, bot.services.puzzle_posts))
