@@ -5,7 +5,7 @@ import asyncio
 import sys
 import time
 
-from benchmarks.bench import cpu, data, delay, latency, memory, neighbour, scoring
+from benchmarks.bench import cpu, data, delay, latency, memory, neighbour, practice, scoring
 from tests.support.bench import report
 
 MEASURES = {
@@ -14,6 +14,7 @@ MEASURES = {
     "thousand": latency.thousand,
     "expert": latency.expert,
     "neighbour": neighbour.measure,
+    "practice": practice.measure,
     "delay": delay.measure,
     "memory": memory.live,
     "flat": memory.flat,

@@ -65,6 +65,8 @@ REQUESTS: dict[str, Callable[[Greedy], Interaction]] = {
     ),
     "/cribbage review": lambda g: g.command("cribbage review", game=next(g.past)),
     "/cribbage daily": lambda g: g.command("cribbage daily"),
+    "New endgame": lambda g: g.press(Verb.PRACTICE, "endgames", "new"),
+    "Step through": lambda g: g.press(Verb.STEP, next(g.past), 0, 20, "on"),
     BOARD: Greedy.board,
     "/cribbage stats": lambda g: g.command("cribbage stats", player=g.veteran),
     "/cribbage history": lambda g: g.command("cribbage history", player=g.veteran),

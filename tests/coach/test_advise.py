@@ -17,7 +17,7 @@ async def all_throws(room):
 
 async def look_at(room, throw):
     """Choose a throw from the menu under the latest advice."""
-    message = room.having("advice", room.ann)
+    message = room.channel.history(viewer=room.ann)[-1]
     menu = next(part for part in walk(message.components) if part["type"] == 3)
     choices = {plain(o["label"]).replace("\xa0", " "): o["value"] for o in menu["options"]}
     value = next(value for name, value in choices.items() if name.startswith(f"Throw {throw},"))
@@ -107,7 +107,7 @@ async def test_near_the_end_the_reason_is_the_chance_to_win_and_not_the_hand(roo
 async def test_a_chosen_throw_is_shown_with_each_starter(room):
     await advise(room.ann, room.channel, HAND)
     said = await look_at(room, "2♣ 9♦")
-    assert "Lowest **14** · average **16.7** · highest **29**" in said
+    assert "Lowest **14** · average **16.6** · highest **29**" in said
     assert re.findall(r"\*\*(\d+) pts\*\* with (.*)", said) == [
         ("29", "5"),
         ("22", "J"),

@@ -13,12 +13,14 @@ pytestmark = pytest.mark.slow
 
 
 async def order(room, **options):
-    return private(await room.admin().slash(room.channel, "cribbage-admin puzzle", **options))
+    office = room.guild.create_text_channel("office")
+    return private(await room.admin().slash(office, "cribbage-admin puzzle", **options))
 
 
 async def start(room):
-    boss = room.admin()
-    await boss.slash(room.channel, "cribbage-admin puzzle", channel=room.channel)
+    """Not at midnight, where the simulator's clock begins."""
+    await room.wait(hours=1)
+    return await order(room, channel=room.channel)
 
 
 @on_both_databases
@@ -89,7 +91,7 @@ async def test_a_crash_around_the_post_makes_it_neither_twice_nor_never(room, mo
 
 async def test_a_channel_that_the_bot_cannot_use_is_refused_or_waited_for(room):
     await set_permissions(room, attach_files=False)
-    await start(room)
+    assert "can't post" in await start(room)
     assert "isn't posted" in await order(room)
     await set_permissions(room)
     await start(room)

@@ -15,7 +15,7 @@ from tests.support.practice import (
     screen,
     verdict,
 )
-from tests.support.room import buttons, cards_in, labels, private, tap_old, text
+from tests.support.room import buttons, cards_in, labels, private, text
 
 pytestmark = pytest.mark.slow
 
@@ -58,10 +58,14 @@ async def test_a_puzzle_waits_through_a_restart_and_takes_one_answer(room):
     await room.restart()
     channel, ann_elsewhere = second_server(room)
     assert private(await ann_elsewhere.slash(channel, "cribbage practice", kind="pegging")) == asked
+    older = [screen(room)]
+    for _ in range(2):
+        await practise(room, "pegging")
+        older.append(screen(room))
     await answer(room, "pegging")
-    assert "✅" in text(await tap_old(room, room.ann, old))
-    await practise(room, "pegging")
-    assert "out of date" in text(await tap_old(room, room.ann, old))
+    assert "✅" in private(await room.ann.click(older[0], custom_id=old))
+    await press(room, "Next")
+    assert "out of date" in private(await room.ann.click(older[1], custom_id=old))
     assert room.sql("select answered, solved from practice") == [(1, 1)]
 
 
@@ -88,7 +92,7 @@ async def test_practice_is_open_to_whoever_may_have_no_advice(room):
     for kind in (*RATED, "endgames"):
         await practise(room, kind)
         assert puzzle(room, kind)
-    assert "no mistakes of yours" in await practise(room, "mistakes")
+    assert "no mistakes of yours" in await practise(room, "my-mistakes")
 
 
 async def test_an_endgame_is_played_out_from_a_chosen_score(room):
@@ -117,27 +121,27 @@ async def test_an_endgame_is_played_out_from_a_chosen_score(room):
 async def test_mistakes_come_back_at_growing_intervals_until_they_are_learnt(room):
     await room.start()
     await room.play(until=lambda: "Deal 3" in text(room.table()))
-    assert "no mistakes of yours" in await practise(room, "mistakes")
+    assert "no mistakes of yours" in await practise(room, "my-mistakes")
     await room.resign(room.bob)
-    assert "✅" not in await practise(room, "mistakes")
-    first = puzzle(room, "mistakes")
-    assert (await verdict(room, "mistakes")).view.seat == 0
+    assert "✅" not in await practise(room, "my-mistakes")
+    first = puzzle(room, "my-mistakes")
+    assert (await verdict(room, "my-mistakes")).view.seat == 0
     room.sql("delete from mistakes where move != ?", first["move"])
     for right, minutes in ((False, 10), (True, 24 * 60), (True, 72 * 60)):
-        assert "comes back" in await answer(room, "mistakes", right)
+        assert "comes back" in await answer(room, "my-mistakes", right)
         await room.wait(minutes=minutes - 1)
-        assert "up to date" in await practise(room, "mistakes")
+        assert "up to date" in await practise(room, "my-mistakes")
         await room.wait(minutes=2)
-        await practise(room, "mistakes")
-        assert puzzle(room, "mistakes") == first
-    assert "this one is done" in await answer(room, "mistakes")
+        await practise(room, "my-mistakes")
+        assert puzzle(room, "my-mistakes") == first
+    assert "this one is done" in await answer(room, "my-mistakes")
     assert room.sql("select due_at from mistakes") == [(None,)]
 
 
 async def test_forget_me_leaves_no_practice_mistake_or_answer(room):
     await careless_game(room)
     await careless_game(room)
-    for kind in ("mistakes", "counting", "endgames"):
+    for kind in ("my-mistakes", "counting", "endgames"):
         await practise(room, kind)
     await solve(room, room.ann)
     assert room.sql("select count(distinct player_id) from mistakes") == [(2,)]

@@ -38,7 +38,7 @@ def test_the_usual_lessons_are_given_in_a_players_terms():
 
 
 def test_the_hand_is_no_reason_where_it_will_never_be_counted():
-    game = position("5H 5S 6D 7C JH KD", my_crib=True, scores=(120, 120))
+    game = position("5H 5S 6D 7C JH KS", my_crib=True, scores=(120, 120))
     verdict = weigh(game.view(0))
     for choice in verdict.choices:
         assert not re.search("hand|crib", why(words_in("en"), verdict, choice))

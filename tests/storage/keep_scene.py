@@ -1,4 +1,4 @@
-"""Adds a database with DM games and club events under way, and what their players see."""
+"""Adds a database with DM games, club events and practice under way, and what their players see."""
 
 import asyncio
 import json
@@ -36,6 +36,13 @@ async def hand_by_dm(stage, guild):
     await stage.wait(minutes=3)
 
 
+async def practice(stage, guild):
+    eve = Player(guild.member("eve", admin=True), guild.channel("practice"))
+    await stage.did(eve.command("cribbage-admin puzzle", channel=eve.channel))
+    for kind in ("counting", "discards", "pegging", "endgames"):
+        await stage.did(eve.command("cribbage practice", kind=kind))
+
+
 async def events(stage):
     event = None
     for kind, options in {
@@ -62,7 +69,9 @@ async def events(stage):
 async def keep(name, folder):
     async with inside(folder) as stage:
         await outside_servers(stage)
-        await hand_by_dm(stage, await events(stage))
+        guild = await events(stage)
+        await hand_by_dm(stage, guild)
+        await practice(stage, guild)
         stage.sql("vacuum into ?", str(SCENES / f"{name}.db"))
         return scene.keep(stage.discord)
 

@@ -1,6 +1,7 @@
-"""DM games and club events that a release stored go on from the messages that it sent."""
+"""DM games, club events and practice that a release stored go on from the messages that it sent."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -61,3 +62,19 @@ async def test_club_events_go_on(stage):
     assert not weekly.calls()
     await stage.wait(hours=2)
     assert len(weekly.calls()) == 2
+
+
+async def test_practice_and_the_puzzles_channel_go_on(stage):
+    channel = named(stage, "practice")
+    eve = Player(next(m for m in channel.guild.members.values() if m.name == "eve"), channel)
+    questions = [message for message in channel.seen_by(eve.member) if message.button("drill")]
+    assert len(questions) == 4
+    for message in questions:
+        while not re.search("[✅❌]", message.text):
+            enabled = [b for b in message.buttons if b.enabled and b.verb == "drill"]
+            sends = [b for b in enabled if ":send:" in b.custom_id]
+            await stage.did(eve.press(message, (sends or [b for b in enabled if b.style != 1])[0]))
+            assert "out of date" not in message.text
+    posts = len(list(channel.seen_by()))
+    await stage.wait(days=1)
+    assert len(list(channel.seen_by())) == posts + 1

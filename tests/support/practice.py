@@ -40,7 +40,7 @@ def puzzle(room, kind):
 
 async def verdict(room, kind):
     stored = puzzle(room, kind)
-    if kind == "mistakes":
+    if kind == "my-mistakes":
         return weigh(await room.env.bot.services.past.before(stored["game_id"], stored["move"]))
     return weigh(store.setup_from_json(stored).game().view(0))
 

@@ -22,6 +22,8 @@ from engine.starters import by_starter
 TELLING = 0.15
 # When somebody needs no more than this, the hands may never be counted.
 CLOSE_TO_OUT = 12
+# With no more than this, it is likely that they won't be.
+PEGS_OUT = 4
 TEN_CARDS = {10, 11, 12, 13}
 
 
@@ -78,7 +80,9 @@ def why_throw(
             pair = (Choice(o.discard, o.chance or 0, o.total, o) for o in (best, other))
             said.append(_by_the_score(words, *pair))
         enough = [sum(points >= needs[0] for points in hand) for hand in (mine, others)]
-        if said and enough[0] > enough[1]:
+        # The dealer counts after pone, and nobody does if the play ends the game.
+        counted = needs[0] > PEGS_OUT and needs[1] > (CLOSE_TO_OUT if my_crib else PEGS_OUT)
+        if said and counted and enough[0] > enough[1]:
             return f"{said[0]} {words('why-enough', many=enough[0], few=enough[1], all=len(mine))}"
         gains = {"play": gains["play"]} if unsure else gains
     part = max(gains, key=gains.__getitem__)

@@ -30,7 +30,7 @@ class Kind(StrEnum):
     DISCARDS = "discards"
     PLAY = "pegging"
     ENDGAMES = "endgames"
-    MISTAKES = "mistakes"
+    MISTAKES = "my-mistakes"
 
     @property
     def rated(self) -> bool:

@@ -8,14 +8,14 @@ choice-counting = Counting
 choice-discards = Discards
 choice-pegging = The play
 choice-endgames = Endgames
-choice-mistakes = My mistakes
+choice-my-mistakes = My mistakes
 
 practice-title = ### Practice
 practice-counting = What is this hand worth?
 practice-discards = Find the best throw at the score.
 practice-pegging = Find the best card.
 practice-endgames = Play the last deals against the expert.
-practice-mistakes = Put right what you got wrong in your games.
+practice-my-mistakes = Put right what you got wrong in your games.
 practice-record = Rating { $rating } · { $solved } of { $answered } right
 practice-due = Due now: { $count }
 button-practice = Practice

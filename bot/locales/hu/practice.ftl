@@ -8,14 +8,14 @@ choice-counting = Számolás
 choice-discards = Dobások
 choice-pegging = Kijátszás
 choice-endgames = Végjátékok
-choice-mistakes = Hibáim
+choice-my-mistakes = Hibáim
 
 practice-title = ### Gyakorlás
 practice-counting = Mennyit ér ez a kéz?
 practice-discards = Mi a legjobb dobás ennél az állásnál?
 practice-pegging = Melyik a legjobb lap?
 practice-endgames = Az utolsó leosztások a mester ellen.
-practice-mistakes = Javítsd ki, amit a játszmáidban elrontottál.
+practice-my-mistakes = Javítsd ki, amit a játszmáidban elrontottál.
 practice-record = Értékszám: { $rating } · helyes: { $solved }/{ $answered }
 practice-due = Most esedékes: { $count }
 button-practice = Gyakorlás
@@ -23,9 +23,9 @@ button-practise = Indul
 button-practice-menu = Menü
 
 practice-worth =
-    { "**" }Mennyit ér ez a { $kind ->
-        [crib] crib
-       *[hand] kéz
+    { "**" }Mennyit ér ez { $kind ->
+        [crib] a crib
+       *[hand] a kéz
     }?**
 practice-counted = ✅ Igen, **{ $points }** pontot ér.
 practice-miscounted = ❌ **{ $points }** pontot ér, nem { $said } pontot.

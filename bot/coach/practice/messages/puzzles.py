@@ -130,12 +130,12 @@ def solution(
 
 def no_mistakes(words: Words, next_at: int | None) -> Message:
     said = words("practice-none-due", when=relative(next_at)) if next_at else words("practice-none")
-    return Message(f"### {words('choice-mistakes')}", said, row(menu_button(words)))
+    return Message(f"### {words('choice-my-mistakes')}", said, row(menu_button(words)))
 
 
 def studying(words: Words) -> Message:
     buttons = row(_next(words, Kind.MISTAKES), menu_button(words))
-    return Message(f"### {words('choice-mistakes')}", words("practice-studying"), buttons)
+    return Message(f"### {words('choice-my-mistakes')}", words("practice-studying"), buttons)
 
 
 def _cards(hand: Hand) -> str:
