@@ -22,7 +22,7 @@ why-enough = The best throw leaves a hand that is enough to go out with { $many 
 why-hand = Throwing { $best } keeps { $made } points in hand, and { $other } only { $rival }. With the starter that averages { $more }, against { $less }.
 why-starters = The starter does more for the hand that { $best } leaves: it averages { $more }, against { $less } after { $other }.
 why-crib-mine =
-    { $best } gives your crib { $feature ->
+    Throwing { $best } gives your crib { $feature ->
         [fifteen] a ready fifteen
         [pair] a pair
         [five] a 5, which makes fifteen with any ten-card
@@ -30,7 +30,7 @@ why-crib-mine =
        *[none] more
     }: it averages { $more }, against { $less } for { $other }.
 why-crib-theirs =
-    { $other } gives their crib { $feature ->
+    Throwing { $other } gives their crib { $feature ->
         [fifteen] a ready fifteen
         [pair] a pair
         [five] a 5, which makes fifteen with any ten-card
