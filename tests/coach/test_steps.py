@@ -37,7 +37,7 @@ async def test_every_decision_is_shown_with_its_picture_cost_and_reason(room):
     while "Next mistake" in labels(screen(room), enabled=True):
         jumps.append(await press(room, "Next mistake"))
     assert jumps[1:] == [said for said in steps[1:] if "❌" in said] != []
-    assert f"{room.bob.name} · decision" in await press(room, "Switch player")
+    assert f"{room.bob.name} · decision" in await press(room, "Switch")
 
 
 @pytest.mark.quick
@@ -47,14 +47,14 @@ async def test_trying_again_hides_the_answer_until_it_is_found(room):
     said = await press(room, "Step through")
     if "❌" not in said:
         said = await press(room, "Next mistake")
-    best, made = (
-        cards_in(found) for found in re.search(r"❌ (.*) is best. (.*) costs", said).groups()
+    made, best = (
+        cards_in(found) for found in re.search(r"❌ (.*) costs.* Best is (.*)", said).groups()
     )
     await room.restart()
     assert not re.search("[✅❌%👈]|afterwards", await press(room, "Try again"))
     missed = await choose(room, made)
     assert "Try another" in missed
-    assert "is best" not in missed
+    assert "Best is" not in missed
     assert "✅" in await choose(room, best)
 
 

@@ -59,7 +59,9 @@ async def test_a_whole_game_shows_nobody_a_hidden_card_and_verifies(room, kind):
     assert [m.name in text(result).splitlines()[0] for m in members] == won
     assert results(room) == list(enumerate(won))
     assert room.sql("select distinct kind from results") == [(kind,)]
-    assert "Review" not in labels(result)
+    rules = stored_game(room).rules
+    reviewed = rules.players == 2 and not (rules.five_card or rules.lowball)
+    assert ("Review" in labels(result)) == reviewed
     assert "Nobody" in text(await room.ann.slash(room.channel, "leaderboard"))
 
     assert "checks out" in private(await room.tap(room.ann, "verify"))

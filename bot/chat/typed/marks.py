@@ -12,7 +12,7 @@ _BRACKETS = {"(": ")", "[": "]", "{": "}", "<": ">", "*": "*", "_": "_"}
 # These set a starter apart from its hand.
 _APART = {"|", "+"}
 # These only stand between things. Any other mark may mean something to whoever typed it.
-_PLAIN = {*"-–—/\\:=·•", "", *_BRACKETS, *_BRACKETS.values()}
+_PLAIN = {*"-‐−–—/\\:=·•", "", *_BRACKETS, *_BRACKETS.values()}
 
 
 class Marks:

@@ -11,8 +11,8 @@ from bot.chat.typed.tokens import ENDS_A_CARD, Role, Token
 from bot.common.refusal import Refusal
 from engine import Card
 
-# More than any six cards have.
-MOST_READINGS = 64
+# Six cards have no more ranks and suits than this. Longer text is read only to be refused.
+MOST_PLACES = 12
 
 
 class Placed(NamedTuple):
@@ -73,17 +73,18 @@ class Pairing:
 
     def _mixed(self) -> list[Row]:
         tokens, places, whole = self._tokens, self._places, self._whole
+        most = None if len(places) <= MOST_PLACES else 1
         # By how many of the places they cover.
         rows: list[list[Row]] = [[()], *([] for _ in places)]
         for done, at in enumerate(places):
             token = tokens[at]
             if token.rank and token.word not in whole:
                 bare = Placed(Card(token.rank, ""), at, at)
-                rows[done + 1] += [(*row, bare) for row in rows[done][:MOST_READINGS]]
+                rows[done + 1] += [(*row, bare) for row in rows[done][:most]]
             for other in places[done + 1 : done + 2]:
                 words = {token.word, tokens[other].word}
                 for card in self._joined(at, other) if len(words) == 1 or not words & whole else ():
-                    rows[done + 2] += [(*row, card) for row in rows[done][:MOST_READINGS]]
+                    rows[done + 2] += [(*row, card) for row in rows[done][:most]]
         if not rows[-1]:
             stuck = max(done for done, found in enumerate(rows) if found)
             raise Refusal("cards-no-rank", text=tokens[places[stuck]].quote)

@@ -8,7 +8,7 @@ from functools import partial
 from discord import ButtonStyle
 
 from bot.chat.ids import Verb
-from bot.chat.message import DIVIDER, GREEN, WOOD, Button, Message, lines, row, small
+from bot.chat.message import DIVIDER, GREEN, WOOD, Aside, Button, Message, lines, row, small
 from bot.coach.messages import position
 from bot.coach.messages.figures import named, percent
 from bot.tables.messages.context import GameContext
@@ -57,7 +57,7 @@ class Walk:
         theirs = next(iter(same_deal or other.steps[-1:]), None)
         swap = other.show("button-other-player", theirs, "other")
         return Message(
-            self._title(step),
+            Aside(self._title(step), swap) if theirs else self._title(step),
             *position.setting(self.context, verdict.view, step.chosen.cards, step.starter),
             DIVIDER,
             position.judged(words, verdict, step.chosen),
@@ -69,7 +69,6 @@ class Walk:
             ),
             row(
                 self.show("button-next-mistake", self.mistake_after(step.move), "slip", main=True),
-                swap if theirs else None,
                 self._summary(),
             ),
             accent=GREEN if verdict.right(step.chosen) else WOOD,

@@ -2,7 +2,7 @@
 
 judged-best = ✅ **{ $cards }** is best.
 judged-close = ✅ **{ $cards }** is as good as { $best }.
-judged-wrong = ❌ **{ $best }** is best. { $cards } costs **{ $cost }** of the chance to win.
+judged-wrong = ❌ { $cards } costs **{ $cost }** of the chance to win. Best is **{ $best }**.
 judged-chance = wins { $chance }
 position-you = You
 position-opponent = Opponent
@@ -19,7 +19,7 @@ why-scores = { $other } averages { $more } points more than { $best }, but wins 
 why-chance = { $other } wins { $less } less often from these scores than { $best }.
 
 why-enough = The best throw leaves a hand that is enough to go out with { $many } of the { $all } starters, against { $few }.
-why-hand = Throwing { $best } keeps { $made } points in hand, and { $other } only { $rival }. With the starter that averages { $more }, against { $less }.
+why-hand = Throwing { $best } keeps { $made } points in hand, against { $rival } for { $other }. With the starter, that is { $more } to { $less } on average.
 why-starters = The starter does more for the hand that { $best } leaves: it averages { $more }, against { $less } after { $other }.
 why-crib-mine =
     Throwing { $best } gives your crib { $feature ->

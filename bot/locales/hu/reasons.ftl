@@ -2,7 +2,7 @@
 
 judged-best = ✅ **{ $cards }** a legjobb.
 judged-close = ✅ **{ $cards }** ugyanolyan jó, mint { $best }.
-judged-wrong = ❌ A legjobb: **{ $best }**. { $cards } ennyit ront a nyerési esélyen: **{ $cost }**.
+judged-wrong = ❌ { $cards } ennyit ront a nyerési esélyen: **{ $cost }**. A legjobb: **{ $best }**.
 judged-chance = esély: { $chance }
 position-you = Te
 position-opponent = Ellenfél

@@ -49,7 +49,12 @@ def _pad(prefix: tuple[str, int], verb: Verb, least: int, page: int) -> list[Row
 
 
 def number_pad(
-    say: Callable[[int], str], turn_to: Callable[[int], str], *, least: int, page: int
+    say: Callable[[int], str],
+    turn_to: Callable[[int], str],
+    *,
+    least: int,
+    page: int,
+    across: int = BUTTONS_PER_ROW,
 ) -> list[Row | None]:
     """A page of totals for a hand. `say` and `turn_to` give the ids for a total and a page."""
     numbers = [
@@ -61,4 +66,4 @@ def number_pad(
         for p in range(least // PAGE, BEST_SHOW // PAGE + 1)
         if p != page
     )
-    return [row(*numbers[:BUTTONS_PER_ROW]), row(*numbers[BUTTONS_PER_ROW:]), row(*others)]
+    return [*(row(*numbers[at : at + across]) for at in range(0, PAGE, across)), row(*others)]

@@ -23,6 +23,8 @@ from engine.setups import LEVELS
 from engine.view import View
 
 MENU = "menu"
+# A fifth number would wrap on a phone.
+ACROSS = 4
 
 
 def menu(words: Words, progress: Mapping[Kind, Progress], due: int) -> Message:
@@ -72,7 +74,7 @@ def count_this(
         title(words, progress, note),
         cards_picture(words, hand.cards, hand.starter),
         lines(_cards(hand), words("practice-worth", kind="crib" if hand.crib else "hand")),
-        *number_pad(say, turn_to, least=0, page=int(page or 0)),
+        *number_pad(say, turn_to, least=0, page=int(page or 0), across=ACROSS),
         row(menu_button(words)),
         accent=GREEN,
     )
