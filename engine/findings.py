@@ -57,9 +57,9 @@ class Threat(NamedTuple):
 
 
 class Trap(NamedTuple):
-    """If they answer with this rank, that card of mine pegs these points."""
+    """If they answer with one of these ranks, that card of mine pegs more than theirs did."""
 
-    rank: int
+    ranks: tuple[int, ...]
     card: Card
     points: int
 

@@ -28,26 +28,28 @@ def sequel(tables: Tables, view: View, belief: Belief, card: Card) -> Sequel:
     odds = card_chances(tables, np.full(len(held), number), held, belief.stances[fits])
     replies = add_up(CHOICES[:, held], odds * weights, WIDTH)
     others = [other for other in view.hand if other != card]
-    traps = [
-        max((_trap(tables, number, rank, other) for other in others), key=lambda t: t.points)
-        for rank in (np.flatnonzero(replies) + 1).tolist()
-        if others
-    ]
-    worth = {trap: float(replies[trap.rank - 1]) * trap.points for trap in traps if trap.points}
+    # By my best answer and its points: the replies that it beats, and what it gains on each.
+    traps: dict[tuple[int, Card], dict[int, float]] = defaultdict(dict)
+    answer = 0.0
+    for rank in np.flatnonzero(replies).tolist() if others else ():
+        after = tables.next_pile[number, rank]
+        best = max((_pegs(tables, after, other), other) for other in others)
+        answer += float(replies[rank]) * best[0]
+        if (gain := best[0] - tables.pegs[number, rank]) > 0:
+            traps[best][rank + 1] = float(replies[rank] * gain)
+    trap = max(traps, key=lambda key: sum(traps[key].values()), default=None)
     return Sequel(
         now=now,
         reply=float(replies @ tables.pegs[number]),
-        answer=sum(worth.values()),
+        answer=answer,
         go=float(belief.weights[~fits].sum()),
         threats=_threats(pile, replies, belief),
-        trap=max(worth, key=worth.__getitem__, default=None),
+        trap=Trap(tuple(traps[trap]), trap[1], trap[0]) if trap else None,
     )
 
 
-def _trap(tables: Tables, pile: int, rank: int, card: Card) -> Trap:
-    after = tables.next_pile[pile, rank - 1]
-    fits = card.value <= tables.room[after]
-    return Trap(rank, card, int(tables.pegs[after, card.rank - 1]) if fits else 0)
+def _pegs(tables: Tables, pile: int, card: Card) -> int:
+    return int(tables.pegs[pile, card.rank - 1]) if card.value <= tables.room[pile] else 0
 
 
 def _threats(pile: tuple[Card, ...], replies: Floats, belief: Belief) -> tuple[Threat, ...]:

@@ -16,7 +16,7 @@ from engine.show import points_in_hand
 from engine.view import Phase
 from tests.support.computer_games import position
 from tests.support.engine_games import cards
-from tests.support.room import plain
+from tests.support.room import cards_in, plain
 
 THEIRS = "2C 7D 8H QS 3D 3H"
 
@@ -60,7 +60,7 @@ def test_every_claim_about_random_positions_is_true():
                 if not verdict.right(made):
                     seen |= set(check(plain(said), verdict, made))
             game, _ = game.apply(rng.choice(view.legal_actions()))
-    assert seen == {"threat", "now", "hand", "crib"}
+    assert seen == {"threat", "trap", "now", "hand", "crib"}
 
 
 def check(said, verdict, made):
@@ -72,6 +72,12 @@ def check(said, verdict, made):
             assert score_play((*pile, *made.cards, reply)).points, said
         assert made.parts.reply > best.parts.reply
         yield "threat"
+    if found := re.search(r"with any (.*), your (\S+) pegs (\d+)", said):
+        for face in re.split(", | or ", found[1].replace("ten-card", "10, J, Q, K")):
+            laid = (*pile, *best.cards, Card(Card.parse(face + "S").rank, ""))
+            answer = score_play((*laid, Card.parse(found[2]))).points
+            assert score_play(laid).points < answer == int(found[3])
+        yield "trap"
     if found := re.search(r"pegs (\d+) at once", said):
         now, rival = (score_play((*pile, *choice.cards)).points for choice in (best, made))
         assert int(found[1]) == now > rival
@@ -99,3 +105,10 @@ def test_a_puzzle_has_a_clearly_best_answer(phase):
         costs = list(map(verdict.cost, verdict.choices))
         assert not [cost for cost in costs if TIE < cost < CLEAR]
         assert 2 * sum(cost <= TIE for cost in costs) <= len(costs)
+
+
+def test_a_right_card_is_explained_under_its_own_name():
+    game = position("KC KS 5D 9H AC AD", my_crib=False, theirs=THEIRS)
+    verdict = weigh(game.view(0))
+    for king in cards("KC KS"):
+        assert cards_in(why(words_in("en"), verdict, verdict.of([king]))).count(king) == 1

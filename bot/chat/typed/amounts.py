@@ -6,12 +6,13 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, product
 from typing import NamedTuple
 
-from bot.chat.typed.tokens import ENDS_A_CARD, Role, Token
+from bot.chat.typed.tokens import ENDS_A_CARD, Role, Token, spellings
 from bot.common.refusal import Refusal
 
 # Each doubtful place holds a card, so text with more of them has too many cards anyway.
 MOST_WORDINGS = 2**6
 _NOTHING = Token(role=Role.STOP, word=-1)
+_BETWEEN = Role.FILLER | Role.LINK | Role.VERB | Role.CARD | Role.OPENING
 _NAMED = Role.STARTER | Role.CRIB | Role.HAND
 
 
@@ -42,7 +43,9 @@ def _places(tokens: Sequence[Token], listed_articles: bool) -> Iterator[list[Wor
     row, at = [_NOTHING, *tokens, *[_NOTHING] * 6], 1
     while at <= len(tokens):
         token = row[at]
-        length, options = _times(row, at) or _amount(row, at) or _link(row, at) or (1, [])
+        length, options = (
+            _times(row, at) or _pair_after(row, at) or _amount(row, at) or _link(row, at) or (1, [])
+        )
         if not options and Role.ARTICLE in token.role and token.rank:
             options = _article(row, at, listed_articles)
         if not options and not token.rank and (token.counted or token.amount):
@@ -79,6 +82,16 @@ def _times(row: list[Token], at: int) -> tuple[int, list[Wording]] | None:
     return (3, options) if options else None
 
 
+def _pair_after(row: list[Token], at: int) -> tuple[int, list[Wording]] | None:
+    """As in "hetes pár". With another card straight after it, it could be either's."""
+    card, pair, after = row[at : at + 3]
+    if not card.rank or Role.ARTICLE in card.role or pair.spelling not in spellings("cards-pair"):
+        return None
+    if after.rank or after.counted or card.amount:
+        raise Refusal("cards-how-many", text=pair.quote)
+    return (2, [Wording(_copies(card.rank, 2, card))]) if after.role & ENDS_A_CARD else None
+
+
 def _amount(row: list[Token], at: int) -> tuple[int, list[Wording]] | None:
     many = row[at]
     if not many.amount or not _alone(row, at, at):
@@ -95,11 +108,11 @@ def _amount(row: list[Token], at: int) -> tuple[int, list[Wording]] | None:
     copies = Wording(_copies(card.rank or card.counted, many.amount, card), doubt=many.quote)
     literal = Wording(tuple(row[at : last + 1]), doubt=many.quote)
     length = last + 1 - at
-    if not many.rank or not card.rank or (plural and many.spelled_out):
+    set_apart = row[at - 1].role & ENDS_A_CARD and after.role & ENDS_A_CARD
+    if not many.rank or not card.rank or (plural and (many.spelled_out or set_apart)):
         return length, [copies]
     if plural:
         return length, [copies, literal._replace(unlikely=True)]
-    set_apart = row[at - 1].role & ENDS_A_CARD and after.role & ENDS_A_CARD
     if many.spelled_out and (set_apart or card.spelling.isdigit()):
         return length, [literal, copies]
     return None
@@ -131,10 +144,17 @@ def _article(row: list[Token], at: int, listed_articles: bool) -> list[Wording]:
         return [ace, article._replace(unlikely=not leads)] if more else [ace]
     if (end := _end_of_card(row, at + 1)) is None:
         return [ace]
-    if leads and row[end].role & (ENDS_A_CARD | Role.MARK | Role.FILLER | Role.LINK):
-        sure = following.spelled_out or before.role & (Role.JOIN | Role.STARTER | Role.FILLER)
+    # Nobody writes an ace as "1" beside a "king".
+    if (
+        token.spelling != "a"
+        and following.spelled_out
+        and (following.counted or following.rank > 10)
+    ):
+        return [article]
+    if leads and row[end].role & (ENDS_A_CARD | Role.MARK | _BETWEEN):
+        sure = following.spelled_out or before.role & (Role.JOIN | Role.STARTER | _BETWEEN)
         return [article if sure or listed_articles else ace]
-    return [ace, article._replace(unlikely=True)] if following.spelled_out else [ace]
+    return [article._replace(unlikely=True) if following.spelled_out and listed_articles else ace]
 
 
 def _end_of_card(row: list[Token], at: int) -> int | None:

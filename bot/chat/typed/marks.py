@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from bot.chat.typed.pairing import Row
 from bot.chat.typed.tokens import ENDS_A_CARD, Role, Token
@@ -47,6 +48,7 @@ class Marks:
 
     def starters(self) -> set[int]:
         """The cards that may be the starter."""
+        self._check_no_total()
         if named := self.named():
             return named
         first, *others = map(self._gap, range(len(self._row) - 1))
@@ -55,6 +57,14 @@ class Marks:
             return {0}
         beside_odd = (place for at in self._odd for place in self._touching(at))
         return {len(self._row) - 1, *beside_odd, *([0] if alone else [])}
+
+    def _check_no_total(self) -> None:
+        """In "5 5 J Q = 10", the last number is no card."""
+        for one, other in pairwise(self._row):
+            between = self._tokens[one.last + 1 : other.first]
+            verbs = [t for t in between if Role.VERB in t.role or t.spelling == "="]
+            if verbs and not any(t.role & (Role.STARTER | Role.CRIB | Role.HAND) for t in between):
+                raise Refusal("cards-total", text=verbs[0].quote)
 
     def _having(self, role: Role) -> list[int]:
         return [at for at, token in enumerate(self._tokens) if token.role & role]
@@ -83,6 +93,8 @@ class Marks:
         left, right = tokens[row[after - 1].last + 1 : at], tokens[at + 1 : row[after].first]
         if any(token.spelling in (":", "=") for token in right[:1]):
             return {after}
+        if left and right and _BRACKETS.get(left[-1].spelling) == right[0].spelling:
+            return {after - 1, after} if after == len(row) - 1 else {after - 1}
         parted = [
             any(t.typed and t.role & (ENDS_A_CARD | Role.MARK) for t in gap)
             for gap in (left, right)

@@ -36,7 +36,7 @@ _GLYPHS = {
 
 
 class Role(Flag):
-    """What a token can be, besides a rank, a suit or an amount. The names are language keys."""
+    """What a token can be, besides a rank, a suit or an amount. Most have words in cards.ftl."""
 
     NONE = 0
     FILLER = auto()
@@ -44,6 +44,14 @@ class Role(Flag):
     JOIN = auto()
     # As in "5H as the starter".
     LINK = auto()
+    # As in "I have", before any card.
+    OPENING = auto()
+    # As in "the cut is 5H". Between two cards it would give a total.
+    VERB = auto()
+    # As in "five-card".
+    CARD = auto()
+    # As in "3 db": the number before it is an amount.
+    PIECE = auto()
     TIMES = auto()
     STARTER = auto()
     CRIB = auto()
@@ -95,8 +103,29 @@ def tokens_of(text: str) -> list[Token]:
             role = Role.STOP if typed in _STOPS else Role.MARK
             found.append(Token(role=role, spelling=typed.strip(), word=word, typed=typed))
         else:
-            found += _split(typed, word)
+            for token in _split(typed, word):
+                _add(found, token)
     return found
+
+
+def _add(found: list[Token], token: Token) -> None:
+    """Some words show that the number before them is no rank."""
+    cards = [at for at, earlier in enumerate(found) if earlier.of_a_card]
+    last = found[-1] if found else Token()
+    if Role.PIECE in token.role:
+        if not last.amount and Role.ARTICLE not in last.role:
+            raise Refusal("cards-how-many", text=token.quote)
+        found[-1] = last._replace(rank=0)
+    elif Role.CARD in token.role and len(cards) == 1 and _names_a_size(found[cards[0] :]):
+        del found[cards[0] :]
+    elif (Role.OPENING in token.role and cards) or (Role.CARD in token.role and last.rank):
+        raise Refusal("cards-unknown", text=token.quote)
+    else:
+        found.append(token)
+
+
+def _names_a_size(tokens: list[Token]) -> bool:
+    return tokens[0].rank in (4, 5, 6) and all(token.spelling == "-" for token in tokens[1:])
 
 
 def _split(typed: str, word: int) -> Iterator[Token]:
@@ -164,7 +193,7 @@ def _vocabulary() -> tuple[re.Pattern[str], dict[str, Token | None]]:
         note("suit", suit, f"cards-suit.{suit.lower()}", suit, *_SYMBOLS[suit])
     for amount in (2, 3, 4):
         note("amount", amount, f"cards-amount.n{amount}", str(amount))
-    for role in (Role.FILLER, Role.ARTICLE, Role.JOIN, Role.STARTER, Role.CRIB, Role.HAND):
+    for role in ~(Role.LINK | Role.TIMES | Role.STOP | Role.MARK):
         for spelling in spellings(f"cards-{role.name}".lower()):
             roles[spelling] |= role
     roles |= {"x": Role.TIMES, "×": Role.TIMES, "1": Role.ARTICLE}
@@ -177,5 +206,10 @@ def _vocabulary() -> tuple[re.Pattern[str], dict[str, Token | None]]:
         meanings[spelling] = token if all(len(v) == 1 for v in fields.values()) else None
     # "11" and "20" are no two cards.
     alone = {digit: rf"(?<!\d){digit}(?!\d)" for digit in "01"}
+    for spelling in (
+        spellings("cards-opening") | spellings("cards-piece") | spellings("cards-whole")
+    ):
+        before = r"\w" if spelling[0].isdigit() else r"[^\W\d]"
+        alone[spelling] = rf"(?<!{before}){re.escape(spelling)}(?![^\W\d])"
     longest_first = sorted(meanings, key=len, reverse=True)
     return re.compile("|".join(alone.get(s, re.escape(s)) for s in longest_first)), meanings

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from bot.chat.text import label
-from bot.coach.messages.figures import VISIBLE, decimal, named, percent, whose
+from bot.coach.messages.figures import VISIBLE, decimal, named, whose
 from bot.common.words import Words
 from engine import Card
 from engine.findings import Choice, Option, Sequel, Verdict
@@ -28,8 +28,8 @@ TEN_CARDS = {10, 11, 12, 13}
 
 
 def why(words: Words, verdict: Verdict, made: Choice | None = None) -> str:
-    """Sets the best move against the one `made` if that was wrong, or else a tempting one."""
-    view, best = verdict.view, verdict.best
+    """A wrong move is set against the best one, and a right one against the most tempting."""
+    view, best = verdict.view, made if made and verdict.right(made) else verdict.best
     assert view.seat is not None
     if len(verdict.choices) == 1:
         return words("why-forced")
@@ -47,7 +47,7 @@ def why(words: Words, verdict: Verdict, made: Choice | None = None) -> str:
     other = made if made and not verdict.right(made) else _tempting(best, wrong)
     if isinstance(best.parts, Option) and isinstance(other.parts, Option):
         return why_throw(words, best.parts, other.parts, view.seat == view.dealer, needs)
-    return _why_card(words, best, other, min(needs) <= CLOSE_TO_OUT)
+    return _why_card(words, view.hand, best, other, min(needs) <= CLOSE_TO_OUT)
 
 
 def _tempting(best: Choice, wrong: Sequence[Choice]) -> Choice:
@@ -63,7 +63,7 @@ def _by_the_score(words: Words, best: Choice, other: Choice) -> str:
     cards = {"best": named(best.cards), "other": named(other.cards)}
     if (more := other.points - best.points) >= VISIBLE:
         return words("why-scores", more=decimal(words, more), **cards)
-    return words("why-chance", less=percent(words, best.chance - other.chance), **cards)
+    return words("why-chance", **cards)
 
 
 def why_throw(
@@ -75,16 +75,18 @@ def why_throw(
     said = []
     if needs:
         mine, others = (list(by_starter(option).values()) for option in (best, other))
-        unsure = min(needs) <= CLOSE_TO_OUT or min(mine) >= needs[0]
-        if unsure or best.total - other.total < VISIBLE:
+        shows_matter = min(needs) > PEGS_OUT and min(mine) < needs[0]
+        if not shows_matter or best.total - other.total < VISIBLE:
             pair = (Choice(o.discard, o.chance or 0, o.total, o) for o in (best, other))
             said.append(_by_the_score(words, *pair))
-        enough = [sum(points >= needs[0] for points in hand) for hand in (mine, others)]
+        many, few = (sum(points >= needs[0] for points in hand) for hand in (mine, others))
         # The dealer counts after pone, and nobody does if the play ends the game.
         counted = needs[0] > PEGS_OUT and needs[1] > (CLOSE_TO_OUT if my_crib else PEGS_OUT)
-        if said and counted and enough[0] > enough[1]:
-            return f"{said[0]} {words('why-enough', many=enough[0], few=enough[1], all=len(mine))}"
-        gains = {"play": gains["play"]} if unsure else gains
+        if counted and many > few and (said or needs[0] <= CLOSE_TO_OUT):
+            cards = {"best": named(best.discard), "other": named(other.discard)}
+            enough = words("why-enough", many=many, few=few, all=len(mine), **cards)
+            return f"{said[0]} {enough}" if other.total - best.total >= VISIBLE else enough
+        gains = gains if shows_matter else {"play": gains["play"]}
     part = max(gains, key=gains.__getitem__)
     if gains[part] >= (TELLING if said else VISIBLE):
         said.append(_gain(words, part, best, other, my_crib))
@@ -122,21 +124,25 @@ def _features(throw: Sequence[Card]) -> list[str]:
     return [feature for feature, there in present.items() if there]
 
 
-def _why_card(words: Words, best: Choice, other: Choice, close_to_out: bool) -> str:
+def _why_card(
+    words: Words, hand: Sequence[Card], best: Choice, other: Choice, close_to_out: bool
+) -> str:
     good, bad = best.parts, other.parts
     assert isinstance(good, Sequel) and isinstance(bad, Sequel)
     cards = {"best": named(best.cards), "other": named(other.cards)}
     lead = best.points - other.points
-    said = [_by_the_score(words, best, other)] if close_to_out or lead < VISIBLE else []
+    said = [_by_the_score(words, best, other)] if lead < VISIBLE else []
     gains = {
         "now": good.now - bad.now,
         "reply": bad.reply - good.reply,
-        "answer": good.answer - bad.answer,
+        "answer": good.answer - bad.answer - max(good.reply - bad.reply, 0) if good.trap else 0,
         "go": good.go - bad.go,
     }
     part = max(gains, key=gains.__getitem__)
     if gains[part] < max(TELLING, lead / 3):
-        return said[0] if said else words("why-later", gain=decimal(words, lead), **cards)
+        if said or close_to_out:
+            return _by_the_score(words, best, other)
+        return words("why-later", gain=decimal(words, lead), **cards)
     if part == "now":
         said.append(words("why-now", points=good.now, rival=bad.now, **cards))
     elif part == "reply":
@@ -144,11 +150,12 @@ def _why_card(words: Words, best: Choice, other: Choice, close_to_out: bool) -> 
         more, less = decimal(words, bad.reply), decimal(words, good.reply)
         said.append(words("why-reply", more=more, less=less, best=cards["best"]))
     elif part == "answer" and (trap := good.trap):
+        answer = next(c for c in hand if c.rank == trap.card.rank and c not in best.cards)
         said.append(
             words(
                 "why-trap",
-                rank=Card(trap.rank, "").face,
-                card=label(trap.card),
+                ranks=_ranks(words, trap.ranks),
+                card=label(answer),
                 points=trap.points,
                 more=decimal(words, good.answer),
                 less=decimal(words, bad.answer),
@@ -164,14 +171,15 @@ def _threat(words: Words, good: Sequel, bad: Sequel, card: str) -> str:
     """What the worse card offers most, beyond what the better one does."""
     anyway = {(threat.kind, threat.size): threat.average for threat in good.threats}
     threat = max(bad.threats, key=lambda t: t.average - anyway.get((t.kind, t.size), 0))
-    faces = [Card(rank, "").face for rank in threat.ranks]
-    ranks = faces[0]
-    if set(threat.ranks) == TEN_CARDS:
-        ranks = words("why-ten-card")
-    elif len(faces) > 1:
-        ranks = words("list-or", first=", ".join(faces[:-1]), last=faces[-1])
-    what = words(f"why-make-{threat.kind}", size=threat.size)
+    what, ranks = words(f"why-make-{threat.kind}", size=threat.size), _ranks(words, threat.ranks)
     return words("why-threat", card=card, ranks=ranks, what=what, held=round(100 * threat.held))
+
+
+def _ranks(words: Words, ranks: Sequence[int]) -> str:
+    tens = set(ranks) >= TEN_CARDS
+    faces = [Card(rank, "").face for rank in ranks if not (tens and rank in TEN_CARDS)]
+    *others, last = *faces, *([words("why-ten-card")] if tens else [])
+    return words("list-or", first=", ".join(others), last=last) if others else last
 
 
 def _by_averages(words: Words, verdict: Verdict) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import secrets
 from collections import defaultdict, deque
+from itertools import count
 
 from bot.common import thinking
 from bot.common.background import Background
@@ -13,7 +14,7 @@ from engine.view import Phase
 
 KEPT, WANTED = 8, 3
 # A search takes about a tenth of a second, and may find no puzzle of a given level.
-SEARCHES_AHEAD = 20
+SEARCHES_AHEAD, SEARCHES_WAITED = 20, 4
 
 
 class Stock:
@@ -28,12 +29,13 @@ class Stock:
             self._jobs.run((phase, level))
 
     async def take(self, phase: Phase, level: int) -> Drill:
-        """Of the nearest level, if one search finds none of this."""
-        nearest = sorted(range(LEVELS), key=lambda other: abs(other - level))
+        """If a search or two finds none of this level, an easier one, or else a harder."""
+        nearest = (*range(level, -1, -1), *range(level + 1, LEVELS))
         shelves = [self._ready[phase, other] for other in nearest]
-        if not shelves[0]:
-            await self._search(phase)
-        while not any(shelves):
+        for searches in count():
+            enough = 1 if searches == 0 else level + 1 if searches < SEARCHES_WAITED else LEVELS
+            if any(shelves[:enough]):
+                break
             await self._search(phase)
         drill = next(filter(None, shelves)).popleft()
         self.prepare(phase, level)

@@ -36,10 +36,10 @@ cards-counted =
     .r12 = queens, Q's
     .r13 = kings, K's
 cards-amount =
-    .n2 = two, pair, double
+    .n2 = two, pair, double, couple
     .n3 = three, triple, trip, trips
     .n4 = four, quad, quads
-cards-article = a, an, the, one
+cards-article = a, an, the, one, another
 # Words that stand between two cards.
 cards-join = and, with, plus
 # A word that could be a card, between a card and what it serves as.
@@ -48,7 +48,18 @@ cards-starter = starter, cut, turn, turned, turnup, flip, flipped, upcard
 cards-crib = crib, box
 cards-hand = hand
 # Words that can't change a count.
-cards-filler = of, on, in, is, was, for, my, card, cards, up
+cards-filler = of, on, in, my, up, please, game
+# Words that may come only before the first card.
+cards-opening = I, have, got, what, what's, how, many, much, points, count, score, cribbage, dealer's
+# Words that, between two cards, would give a total.
+cards-verb = is, was, for
+cards-card = card, cards
+# A word between an amount and its cards.
+cards-piece = times
+# An amount that may also follow its rank.
+cards-pair = pair
+# Spellings that are read only as words of their own.
+cards-whole = game
 
 ## Refusals
 
@@ -60,6 +71,7 @@ cards-crib-or-not = Your text says crib, but the `crib` option says that it isn'
 cards-hand-and-crib = That names both a hand and a crib. I count one at a time.
 cards-short-crib = A crib has four cards and the starter, but I read only { $cards }.
 cards-how-many = I can't tell which cards { $text } stands for. Write it like `three 5s` or `a pair of jacks`.
+cards-total = After { $text } I expect a total, not a card. Give only the cards, and write `cut` before the starter.
 cards-only = Give just your { $wanted } cards here, with no starter or crib among them.
 scores-unreadable = Write the scores like `97-104`: yours first, each from 0 to { $most }. A star marks the dealer: `119*-113`.
 scores-two-stars = Only one player deals, so star only one score, as in `119*-113`.

@@ -140,7 +140,7 @@ daily-ask =
         [mine] your
        *[theirs] their
     } crib?
-daily-private = Only you see your try. The answer comes tomorrow.
+daily-private = Your try is private. The answer is posted here tomorrow.
 daily-yesterday = ### Yesterday's answer
 daily-last-time = ### The last puzzle's answer
 daily-answer =

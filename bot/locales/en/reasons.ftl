@@ -16,9 +16,9 @@ why-forced = There is no other choice.
 why-all-close = Every choice wins about as often from here.
 why-close = Throwing { $other } is worth about the same.
 why-scores = { $other } averages { $more } points more than { $best }, but wins less often from these scores.
-why-chance = { $other } wins { $less } less often from these scores than { $best }.
+why-chance = The score decides it: { $other } wins less often from these scores than { $best }.
 
-why-enough = The best throw leaves a hand that is enough to go out with { $many } of the { $all } starters, against { $few }.
+why-enough = Throwing { $best } leaves a hand that is enough to go out with { $many } of the { $all } starters, against { $few } for { $other }.
 why-hand = Throwing { $best } keeps { $made } points in hand, against { $rival } for { $other }. With the starter, that is { $more } to { $less } on average.
 why-starters = The starter does more for the hand that { $best } leaves: it averages { $more }, against { $less } after { $other }.
 why-crib-mine =
@@ -48,7 +48,7 @@ why-now =
     }.
 why-threat = { $card } lets any { $ranks } make { $what }, and they hold one { $held }% of the time.
 why-reply = Their reply averages { $more } points, against { $less } after { $best }.
-why-trap = If they answer { $best } with any { $rank }, your { $card } pegs { $points }. Your next card averages { $more }, against { $less } after { $other }.
+why-trap = If they answer { $best } with any { $ranks }, your { $card } pegs { $points }. Your next card averages { $more }, against { $less } after { $other }.
 why-go = After { $best } they can't play { $more }% of the time, against { $less }% after { $other }.
 why-later = { $best } does { $gain } points better than { $other } over the rest of the play.
 why-ten-card = ten-card
@@ -63,7 +63,7 @@ why-make-pair =
 why-make-run = a run of { $size }
 list-or = { $first } or { $last }
 
-why-plain-card = { $cards } pegs { $points }, and comes to { $net } after the likely reply.
+why-plain-card = { $cards } pegs { $points }, which is { $net } points on balance after their likely reply.
 why-plain-throw =
     Throwing { $cards } averages { $hand } in hand and { $crib } in { $whose ->
         [mine] your

@@ -137,7 +137,7 @@ daily-ask =
         [mine] a saját cribedbe
        *[theirs] az ellenfél cribjébe
     }?
-daily-private = A próbálkozásodat csak te látod. A megoldás holnap jön.
+daily-private = A próbálkozásodat csak te látod. A megoldás holnap kerül ki ide.
 daily-yesterday = ### A tegnapi megoldás
 daily-last-time = ### A legutóbbi feladvány megoldása
 daily-answer =

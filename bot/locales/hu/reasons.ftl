@@ -16,9 +16,9 @@ why-forced = Nincs más választás.
 why-all-close = Innen minden lépés nagyjából ugyanannyiszor nyer.
 why-close = Nagyjából ugyanennyit ér ez is: { $other }.
 why-scores = { $other } átlagosan { $more } ponttal többet hoz, mint { $best }, de ennél az állásnál ritkábban nyer.
-why-chance = { $other } ennél az állásnál ritkábban nyer, mint { $best }. A különbség: { $less }.
+why-chance = Itt az állás dönt: innen { $other } ritkábban nyer, mint { $best }.
 
-why-enough = A legjobb dobás után a kéz { $all } kezdőlapból { $many } esetén elég a célba éréshez, a másik után csak { $few } esetén.
+why-enough = Ha { $best } megy a cribbe, a kéz { $all } kezdőlapból { $many } esetén elég a célba éréshez; ha { $other }, csak { $few } esetén.
 why-hand = Ha { $best } megy a cribbe, { $made } pont marad a kézben; ha { $other }, csak { $rival }. A kezdőlappal ez átlagosan { $more }, illetve { $less }.
 why-starters = Ha { $best } megy a cribbe, a kezdőlap többet segít: a kéz átlaga { $more }, míg { $other } után { $less }.
 why-crib-mine =
@@ -46,9 +46,9 @@ why-now =
         [0] semmit
        *[other] csak { $rival } pontot
     }.
-why-threat = { $card } után bármely { $ranks } { $what } ad, és { $held }% az esélye, hogy van ilyen az ellenfélnél.
+why-threat = { $card } után az ellenfél { $what } rakhat ezzel: { $ranks }. Az esetek { $held } százalékában van ilyen lapja.
 why-reply = A válasza átlagosan { $more } pontot ér, míg { $best } után { $less } pontot.
-why-trap = Ha { $best } után { $rank } jön, akkor { $card } { $points } pontot ér neked. A következő lapod átlaga így { $more }, míg { $other } után { $less }.
+why-trap = Ha { $best } után { $ranks } jön, akkor { $card } { $points } pontot ér neked. A következő lapod átlaga így { $more }, míg { $other } után { $less }.
 why-go = { $best } után { $more }% az esélye, hogy az ellenfél nem tud tenni, míg { $other } után { $less }%.
 why-later = A kijátszás hátralévő részében { $best } { $gain } ponttal többet hoz, mint { $other }.
 why-ten-card = tízes értékű lap
@@ -63,7 +63,7 @@ why-make-pair =
 why-make-run = { $size } lapos sort
 list-or = { $first } vagy { $last }
 
-why-plain-card = { $cards } most { $points } pontot ér, a várható válasszal együtt a mérleg { $net }.
+why-plain-card = { $cards } most { $points } pontot ér, a várható válasszal együtt a mérleg { $net } pont.
 why-plain-throw =
     Ha { $cards } megy a cribbe, a kéz átlaga { $hand }, { $whose ->
         [mine] a saját cribedé
