@@ -23,6 +23,8 @@ class Wording(NamedTuple):
     unlikely: bool = False
     # The word that could be taken another way.
     doubt: str = ""
+    # It counts only where the others are a card short of a whole hand.
+    far_fetched: bool = False
 
 
 def wordings(tokens: Sequence[Token]) -> Iterator[Wording]:
@@ -35,6 +37,7 @@ def wordings(tokens: Sequence[Token]) -> Iterator[Wording]:
                 tuple(token for part in parts for token in part.tokens),
                 any(part.unlikely for part in parts),
                 next((part.doubt for part in parts if part.doubt), ""),
+                any(part.far_fetched for part in parts),
             )
 
 
@@ -58,7 +61,7 @@ def _places(tokens: Sequence[Token], listed_articles: bool) -> Iterator[list[Wor
 
 def _copies(rank: int, amount: int, like: Token) -> tuple[Token, ...]:
     """Each ends at once, since one suit can't serve them all."""
-    card = Token(rank=rank, word=like.word, typed=like.typed)
+    card = Token(rank=rank, word=like.word, typed=like.typed, spaced=True)
     return (_NOTHING, card) * amount + (_NOTHING,)
 
 
@@ -93,29 +96,43 @@ def _pair_after(row: list[Token], at: int) -> tuple[int, list[Wording]] | None:
 
 
 def _amount(row: list[Token], at: int) -> tuple[int, list[Wording]] | None:
-    many = row[at]
+    many, first = row[at], at + 1
     if not many.amount or not _alone(row, at, at):
         return None
-    first = at + 1 + (not many.rank and Role.FILLER in row[at + 1].role)
+    while _may_follow_an_amount(row[first]):
+        first += 1
     card, after = row[first : first + 2]
-    if card.amount and not card.rank:
+    if card.amount and not card.rank and first == at + 1:
         # "two pair" names no rank.
         raise Refusal("cards-how-many", text=card.quote)
-    last = first + (after.spelling == "s" and after.word == card.word)
+    last = first + (after.spelling == "s")
     if not (card.rank or card.counted) or not _alone(row, first, last):
         return None
-    plural = last > first or bool(card.counted)
+    length, between = last + 1 - at, row[at + 1 : first]
     copies = Wording(_copies(card.rank or card.counted, many.amount, card), doubt=many.quote)
     literal = Wording(tuple(row[at : last + 1]), doubt=many.quote)
-    length = last + 1 - at
-    set_apart = row[at - 1].role & ENDS_A_CARD and after.role & ENDS_A_CARD
-    if not many.rank or not card.rank or (plural and (many.spelled_out or set_apart)):
+    set_apart = row[at - 1].role & ENDS_A_CARD and row[last + 1].role & ENDS_A_CARD
+    if not many.rank or not card.rank:
         return length, [copies]
-    if plural:
-        return length, [copies, literal._replace(unlikely=True)]
-    if many.spelled_out and (set_apart or card.spelling.isdigit()):
+    if last > first or card.counted:
+        plain = not any(t.role & Role.MARK and t.spelling for t in between)
+        plain &= last == first or after.word == card.word
+        sure = plain and (many.spelled_out or (set_apart and card.counted))
+        return length, [copies] if sure else [copies, literal._replace(unlikely=True)]
+    if any(token.role & Role.MARK and token.spelling for token in between):
+        return None
+    if set_apart or (many.spelled_out and not card.spelled_out):
         return length, [literal, copies]
+    if card.spelled_out != many.spelled_out or any(token.spelling for token in between):
+        return length, [literal, copies._replace(unlikely=True, far_fetched=True)]
     return None
+
+
+def _may_follow_an_amount(token: Token) -> bool:
+    """As in "three of the 5s" and "3-5s"."""
+    if Role.MARK in token.role:
+        return token.spelling in ("", "-", "(")
+    return bool(token.role & (Role.FILLER | Role.ARTICLE)) and not token.rank
 
 
 def _link(row: list[Token], at: int) -> tuple[int, list[Wording]] | None:
@@ -152,8 +169,12 @@ def _article(row: list[Token], at: int, listed_articles: bool) -> list[Wording]:
     ):
         return [article]
     if leads and row[end].role & (ENDS_A_CARD | Role.MARK | _BETWEEN):
-        sure = following.spelled_out or before.role & (Role.JOIN | Role.STARTER | _BETWEEN)
-        return [article if sure or listed_articles else ace]
+        led = token.typed != "A" and before.role & (Role.JOIN | Role.STARTER | _BETWEEN)
+        return [article if following.spelled_out or led or listed_articles else ace]
+    if before.role & (Role.OPENING | Role.VERB) or (
+        token.spelled_out and not following.spelled_out
+    ):
+        return [article if listed_articles else ace]
     return [article._replace(unlikely=True) if following.spelled_out and listed_articles else ace]
 
 

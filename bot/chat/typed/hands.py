@@ -115,7 +115,9 @@ def _readings(text: str, counts: Sequence[int]) -> list[_Reading]:
     found = [c for c, fault in zip(candidates, faults, strict=True) if not fault]
     if not found:
         raise next(filter(None, faults))
-    return [reading for reading in found if isinstance(reading, _Reading)]
+    readings = [reading for reading in found if isinstance(reading, _Reading)]
+    likely = [reading for reading in readings if not reading.wording.far_fetched]
+    return likely if any(len(reading.cards) == counts[0] for reading in likely) else readings
 
 
 def _may_be_more(token: Token) -> bool:

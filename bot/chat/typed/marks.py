@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
 from bot.chat.typed.pairing import Row
 from bot.chat.typed.tokens import ENDS_A_CARD, Role, Token
 from bot.common.refusal import Refusal
 
-_BRACKETS = {"(": ")", "[": "]", "{": "}", "<": ">", "*": "*", "_": "_"}
+_BRACKETS = {"(": ")", "[": "]", "{": "}", "<": ">", "*": "*", "_": "_", '"': '"'}
 # These set a starter apart from its hand.
 _APART = {"|", "+"}
 # These only stand between things. Any other mark may mean something to whoever typed it.
-_PLAIN = {*"-‐−–—/\\:=·•", "", *_BRACKETS, *_BRACKETS.values()}
+_PLAIN = {*"-‐−–—/\\:=.·•", "", *_BRACKETS, *_BRACKETS.values()}
 
 
 class Marks:
@@ -33,7 +32,8 @@ class Marks:
     @property
     def crib(self) -> bool:
         cribs, hands = (self._having(role) for role in (Role.CRIB, Role.HAND))
-        if cribs and hands and len({self._before(at) for at in (*cribs, *hands)}) > 1:
+        span = self._tokens[min(cribs + hands) : max(cribs + hands)] if cribs and hands else ()
+        if any(token.of_a_card or token.role & (Role.STOP | Role.JOIN) for token in span):
             raise Refusal("cards-hand-and-crib")
         return bool(cribs)
 
@@ -60,11 +60,10 @@ class Marks:
 
     def _check_no_total(self) -> None:
         """In "5 5 J Q = 10", the last number is no card."""
-        for one, other in pairwise(self._row):
-            between = self._tokens[one.last + 1 : other.first]
-            verbs = [t for t in between if Role.VERB in t.role or t.spelling == "="]
-            if verbs and not any(t.role & (Role.STARTER | Role.CRIB | Role.HAND) for t in between):
-                raise Refusal("cards-total", text=verbs[0].quote)
+        between = self._tokens[self._row[-2].last + 1 : self._row[-1].first]
+        verbs = [t for t in between if Role.VERB in t.role or t.spelling == "="]
+        if verbs and not any(t.role & (Role.STARTER | Role.CRIB | Role.HAND) for t in between):
+            raise Refusal("cards-total", text=verbs[0].quote)
 
     def _having(self, role: Role) -> list[int]:
         return [at for at, token in enumerate(self._tokens) if token.role & role]
@@ -75,8 +74,9 @@ class Marks:
 
     def _gap(self, place: int) -> set[str]:
         """What stands between a card and the next."""
-        between = self._tokens[self._row[place].last + 1 : self._row[place + 1].first]
-        return {t.spelling for t in between if t.typed and t.role & (ENDS_A_CARD | Role.MARK)}
+        *between, card = self._tokens[self._row[place].last + 1 : self._row[place + 1].first + 1]
+        marks = {t.spelling for t in between if t.typed and t.role & (ENDS_A_CARD | Role.MARK)}
+        return marks | {" " for token in (*between, card) if token.spaced}
 
     def _touching(self, at: int) -> set[int]:
         """The neighbours of a mark: those in its own word, if there are any."""

@@ -11,7 +11,7 @@ from engine import Rules
 
 # A star between two numbers belongs to the one that it touches.
 _SCORE = r"(\*?[0-9]{1,3}(?: ?\*(?![0-9]))?)"
-_SCORES = re.compile(rf"\(?{_SCORE}(?: ?[-–—−:,/] ?| ){_SCORE}\)?")
+_SCORES = re.compile(rf"\(?{_SCORE}(?: ?[-–—−:,/] ?| | vs?\.? ){_SCORE}\)?\.?")
 
 
 class Standing(NamedTuple):

@@ -22,14 +22,19 @@ _SYMBOLS = {"C": "♣♧", "D": "♦♢", "H": "♥♡❤", "S": "♠♤"}
 _ALSO = {1: ("1",), 10: ("0", "🔟")}
 # These end a card. Spaces and other punctuation may also stand between a rank and its suit.
 _STOPS = ",;+|&\n"
-# These part two words, and mean nothing.
-_BLANKS = "\"'`.„“”‘«»"
+_PIECE = re.compile(f"( (?! ))?([{_STOPS}]|[^\\S\n]{{2,}}|[^\\s{_STOPS}]+)")
+# This parts the words that stand in for pictures, and means nothing.
+_BLANK = "\ue000"
+_QUOTES = dict.fromkeys(map(ord, "'`„“”‘«»"), '"')
+_APOSTROPHE = re.compile(r"(?<=\w)[‘’´`”](?=[sS]\b)")
+# As in "1)" and "hand 2:".
+_LABEL = re.compile(r"\s*(\d\)|\w+ \d: )")
 # One of our own emoji, as it is pasted: in full, or as its name between colons.
 _EMOJI = re.compile(r"<?:([2-9ATJQK][CDHS])_\d+:(?:\d+>)?")
 _SUIT_EMOJI = re.compile(r":(hearts?|diamonds|clubs|spades):")
 # Unicode's playing cards have a row for each suit, with a knight after the jack.
 _GLYPHS = {
-    0x1F0A0 + 16 * row + place + (place > 11): f'"{rank}{suit}"'
+    0x1F0A0 + 16 * row + place + (place > 11): f"{_BLANK}{rank}{suit}{_BLANK}"
     for row, suit in enumerate("SHDC")
     for place, rank in enumerate(RANKS, 1)
 }
@@ -77,6 +82,8 @@ class Token(NamedTuple):
     word: int = 0
     # The word as it was typed.
     typed: str = ""
+    # Whether a space comes before it.
+    spaced: bool = False
 
     @property
     def of_a_card(self) -> bool:
@@ -92,19 +99,24 @@ class Token(NamedTuple):
 
 
 def tokens_of(text: str) -> list[Token]:
-    text = _EMOJI.sub(r'"\1"', text)
+    text = _EMOJI.sub(rf"{_BLANK}\1{_BLANK}", text)
     if len(text) > LONGEST_TEXT:
         raise Refusal("cards-too-long", limit=LONGEST_TEXT)
-    text = _SUIT_EMOJI.sub(r'\1"', text).translate(_GLYPHS).strip().rstrip("? ")
+    text = _SUIT_EMOJI.sub(rf"\1{_BLANK}", text).translate(_GLYPHS).strip().rstrip("? ")
+    if (label := _LABEL.match(text)) and not spellings("cards-starter") & {
+        *folded(label[1]).split()
+    }:
+        raise Refusal("cards-unknown", text=_quote(label[1]))
     found: list[Token] = []
-    for typed in re.findall(f"[{_STOPS}]|[^\\S\n]{{2,}}|[^\\s{_STOPS}]+", text):
+    for space, typed in _PIECE.findall(_APOSTROPHE.sub("'", text)):
         word = found[-1].word + 1 if found else 0
         if typed in _STOPS or typed.isspace():
             role = Role.STOP if typed in _STOPS else Role.MARK
-            found.append(Token(role=role, spelling=typed.strip(), word=word, typed=typed))
+            tokens = [Token(role=role, spelling=typed.strip(), word=word, typed=typed)]
         else:
-            for token in _split(typed, word):
-                _add(found, token)
+            tokens = list(_split(typed, word))
+        for place, token in enumerate(tokens):
+            _add(found, token._replace(spaced=bool(space) and not place))
     return found
 
 
@@ -130,7 +142,7 @@ def _names_a_size(tokens: list[Token]) -> bool:
 
 def _split(typed: str, word: int) -> Iterator[Token]:
     pattern, meanings = _vocabulary()
-    text, at = folded(typed).replace("’", "'"), 0
+    text, at = folded(typed), 0
     run: list[Token] = []
     while at < len(text):
         if match := pattern.match(text, at):
@@ -140,10 +152,10 @@ def _split(typed: str, word: int) -> Iterator[Token]:
             at = match.end()
             continue
         yield from _checked(run)
-        mark, run = text[at], []
-        if unicodedata.category(mark)[0] not in "PZ" and mark not in "`~=<>+|^":
+        mark, run = text[at].replace("’", '"').translate(_QUOTES), []
+        if unicodedata.category(mark)[0] not in "PZ" and mark not in f"~=<>+|^{_BLANK}":
             raise Refusal("cards-unknown", text=_quote(typed))
-        if mark not in _BLANKS:
+        if mark != _BLANK:
             yield Token(role=Role.MARK, spelling=mark, word=word + 1, typed=typed)
         word, at = word + 2, at + 1
     yield from _checked(run)

@@ -41,7 +41,7 @@ cards-amount =
     .n4 = four, quad, quads
 cards-article = a, an, the, one, another
 # Words that stand between two cards.
-cards-join = and, with, plus
+cards-join = and, with, w, plus
 # A word that could be a card, between a card and what it serves as.
 cards-link = as
 cards-starter = starter, cut, turn, turned, turnup, flip, flipped, upcard
@@ -50,16 +50,16 @@ cards-hand = hand
 # Words that can't change a count.
 cards-filler = of, on, in, my, up, please, game
 # Words that may come only before the first card.
-cards-opening = I, have, got, what, what's, how, many, much, points, count, score, cribbage, dealer's
+cards-opening = what, what's, how, many, much, points, count, score, cribbage, dealer's
 # Words that, between two cards, would give a total.
-cards-verb = is, was, for
+cards-verb = is, was, for, I, have, got
 cards-card = card, cards
 # A word between an amount and its cards.
 cards-piece = times
 # An amount that may also follow its rank.
 cards-pair = pair
 # Spellings that are read only as words of their own.
-cards-whole = game
+cards-whole = game, I, have, got, w
 
 ## Refusals
 
@@ -86,4 +86,4 @@ cards-ambiguous =
     { $text } can be read in more than one way:
     - { $first }
     - { $second }
-    Put commas between the cards, or give each one its suit.
+    Give each card its own suit, with commas between. Write an amount like `two 7s`.

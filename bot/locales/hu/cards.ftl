@@ -76,4 +76,4 @@ cards-ambiguous =
     Ez többféleképpen is olvasható: { $text }
     - { $first }
     - { $second }
-    Tegyél vesszőt a lapok közé, vagy add meg mindegyik színét.
+    Add meg minden lap színét, és tegyél közéjük vesszőt. A darabszámot így írd: `két hetes`.
