@@ -1,7 +1,10 @@
 """Options and shared fixtures. A test that lacks an outside program is skipped, except in CI."""
 
+import gc
+
 import pytest
 
+from bot.cli.run import GC_THRESHOLD
 from tests.support.markers import markers_for
 
 pytest_plugins = [
@@ -26,6 +29,12 @@ def pytest_collection_modifyitems(items):
             item.add_marker(name)
     # The game in a browser takes nearly as long as all the rest, so it starts first.
     items.sort(key=lambda item: "chromium" not in item.fixturenames)
+
+
+def pytest_collection_finish():
+    # As the bot's own process does. Otherwise a tenth of the time goes on collecting garbage.
+    gc.freeze()
+    gc.set_threshold(GC_THRESHOLD)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -118,6 +118,8 @@ def _copy_games(db, tables):
     changes = {name: f"t.{name} - c.age" for name in ("created_at", "ended_at", "serial")} | {
         "guild_id": "c.guild",
         "channel_id": "c.channel",
+    }
+    of_games = {
         "holds": "CASE WHEN t.holds THEN c.channel END",
         # Its players have been pinged already, and have hours left.
         "due_at": f"CASE WHEN t.holds THEN {clock.now() + 20 * clock.HOUR} END",
@@ -127,7 +129,8 @@ def _copy_games(db, tables):
         if key := "id" if table.name == "games" else next(keys, None):
             player = "c.player + t.seat" if "seat" in table.c else "c.player"
             source = f"copies c CROSS JOIN {table.name} t ON t.{key} = c.template"
-            _insert(db, table, changes | {key: "c.id", "player_id": player}, source)
+            own = of_games if table.name == "games" else {}
+            _insert(db, table, changes | own | {key: "c.id", "player_id": player}, source)
 
 
 def _insert(db, table, changes, source):

@@ -51,6 +51,7 @@ def words_in(language: str) -> Words:
     return Words(language) if language in LANGUAGES else words_in(DEFAULT)
 
 
+@lru_cache(maxsize=64)
 def language_of(locale: str) -> str | None:
     """Our language for one of Discord's locales, such as "hu" or "en-GB"."""
     return next((name for name in (locale, locale.partition("-")[0]) if name in LANGUAGES), None)

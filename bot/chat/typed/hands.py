@@ -11,7 +11,8 @@ from bot.chat.text import label, written
 from bot.chat.typed.amounts import Wording, wordings
 from bot.chat.typed.marks import Marks
 from bot.chat.typed.pairing import Pairing, Row
-from bot.chat.typed.tokens import Role, Token, tokens_of
+from bot.chat.typed.tokens import tokens_of
+from bot.chat.typed.vocabulary import Role, Token
 from bot.common.refusal import Refusal
 from engine import Card, score_show
 from engine.cards import SUITS

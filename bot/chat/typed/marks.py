@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from bot.chat.typed.pairing import Row
-from bot.chat.typed.tokens import ENDS_A_CARD, Role, Token
+from bot.chat.typed.vocabulary import ENDS_A_CARD, Role, Token
 from bot.common.refusal import Refusal
 
 _BRACKETS = {"(": ")", "[": "]", "{": "}", "<": ">", "*": "*", "_": "_", '"': '"'}
