@@ -109,7 +109,8 @@ class DirectHands:
         ):
             return
         message, drawn = await self._draw(table, seat, user_id)
-        if not _follows_taps(table, direct):
+        # `Hands` leaves a failed edit to the next tap, and after the result there may be none.
+        if over or not _follows_taps(table, direct):
             with _unless_refused(table):
                 await self._publisher.edit(_outbox(table, direct.channel), direct.message, message)
         _update(table, direct, direct._replace(drawn=drawn, claim=claim))

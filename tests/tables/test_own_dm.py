@@ -49,6 +49,15 @@ async def test_a_solo_game_that_was_slow_to_start_is_a_lasting_message_too(stage
     assert [await stage.did(asked)] == lasting(alone.channel) and alone.choices()
 
 
+async def test_the_result_of_a_solo_game_arrives_after_a_lost_edit(stage, alone):
+    hand = await stage.did(alone.command("cribbage solo"))
+    await stage.did(alone.command("cribbage resign"))
+    lost = stage.discord.faults.add("PATCH /webhooks/", drop=True)
+    await stage.did(alone.tap("quit"))
+    await stage.wait(minutes=1)
+    assert lost.hits and lasting(alone.channel) == [hand] and hand.button("rematch")
+
+
 async def test_the_daily_puzzle_shows_nothing_of_other_dms(stage, alone):
     for player in (in_own_dm(players(stage.discord, 1)[0]), alone):
         puzzle = await stage.did(player.command("cribbage daily"))
