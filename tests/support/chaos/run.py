@@ -4,6 +4,7 @@ import asyncio
 import random
 import time
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass
 
 from tqdm import tqdm
@@ -57,6 +58,7 @@ class Chaos:
         self._arrivals = parties.arrivals(self._kinds, plan.seed)
         # By kind: each party's games.
         self.played = defaultdict(list)
+        self._parties = []
         self._begun = self._ended = self.kills = 0
 
     async def run(self):
@@ -66,7 +68,11 @@ class Chaos:
                 group.create_task(self._play())
         self._discord.faults.clear()
         deadline = time.monotonic() + self._plan.settle_seconds
-        while any(self.audit.unsettled()) and time.monotonic() < deadline:  # noqa: ASYNC110
+        while any(self.audit.unsettled()) and time.monotonic() < deadline:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(deadline - time.monotonic()):
+                    for party in self._parties:
+                        await party.play_leftovers()
             await asyncio.sleep(0.5)
         if not self._bot.running:
             self.audit.note("stuck", "the bot", "it ended by itself")
@@ -77,6 +83,7 @@ class Chaos:
         while self._begun < self._plan.games or any(k not in self.played for k in self._kinds):
             kind, seed = next(self._arrivals)
             party = parties.KINDS[kind][0](self._venue, seed)
+            self._parties.append(party)
             self.played[kind].append(party.played)
             self._begun += party.games
             try:

@@ -36,6 +36,9 @@ class Party:
     async def play(self):
         raise NotImplementedError
 
+    async def play_leftovers(self):
+        """Play what it began by accident. A fault may delay that table until after `play`."""
+
     def place(self):
         kind = self.dice.random()
         if kind < 0.02:
