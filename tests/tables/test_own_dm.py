@@ -52,7 +52,7 @@ async def test_a_solo_game_that_was_slow_to_start_is_a_lasting_message_too(stage
 async def test_the_result_of_a_solo_game_arrives_after_a_lost_edit(stage, alone):
     hand = await stage.did(alone.command("cribbage solo"))
     await stage.did(alone.command("cribbage resign"))
-    lost = stage.discord.faults.add("PATCH /webhooks/", drop=True)
+    lost = stage.discord.faults.add("PATCH /webhooks/", delay=0.3, drop=True)
     await stage.did(alone.tap("quit"))
     await stage.wait(minutes=1)
     assert lost.hits and lasting(alone.channel) == [hand] and hand.button("rematch")
