@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import sys
+import time
 from collections.abc import Coroutine
 from contextlib import AbstractAsyncContextManager, nullcontext
 
@@ -11,7 +12,7 @@ import discord
 from bot.chat import connecting
 from bot.chat.permissions import invite_url
 from bot.client import CribbageBot, create_bot
-from bot.common import thinking
+from bot.common import clock, thinking
 from bot.common.settings import Settings
 from bot.storage import event_loop
 from bot.storage.sqlite import daily
@@ -39,6 +40,8 @@ async def _serve(settings: Settings, token: str) -> None:
     connecting.choose_api(settings)
     new = "" if settings.postgres or _holds_data(settings) else " (new)"
     async with create_bot(settings) as bot, _monitor(bot):
+        # No simulator moves the time here, and a move asks for it some 70 times.
+        clock.follow(time.time)
         with connecting.explained(settings):
             await bot.login(token)
             await connecting.compare_clocks(bot.api)

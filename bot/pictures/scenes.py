@@ -83,8 +83,8 @@ def _row(cards: tuple[Card, ...], starter: Card | None, raised: frozenset[Card])
     return picture
 
 
-# Most moves peg nothing. This is about 4 MB.
-@lru_cache(maxsize=256)
+# Most moves peg nothing. This is about 1 MB.
+@lru_cache(maxsize=64)
 def _board(board: Board) -> Band:
     return band(draw_board(board))
 
