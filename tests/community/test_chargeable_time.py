@@ -108,6 +108,9 @@ async def test_a_fast_clock_reposts_nothing_and_shows_true_deadlines(tmp_path, j
         assert challenge.viewer is None and game_of(challenge)
         lapses = int(re.search(r"<t:(\d+):R>", challenge.text)[1])
         assert lapses - time.time() == pytest.approx(600, abs=30)
+        # Stored times are the host's, so this shows that the shift reached the bot.
+        ((stored,),) = bot.sql("SELECT created_at FROM games")
+        assert stored / 1000 - time.time() == pytest.approx(3600, abs=30)
         await asyncio.sleep(0.5)
         assert [message for message in club.seen_by() if message.button("clubjoin")] == [board]
 

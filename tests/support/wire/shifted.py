@@ -5,10 +5,11 @@ import time
 from tests.support.wire.process import Bot
 
 _MAIN = """
-import datetime, os, discord.utils
+import datetime, os, time, discord.utils
+right = time.time
+time.time = lambda: right() + float(os.readlink("shift"))
+discord.utils.utcnow = lambda: datetime.datetime.fromtimestamp(time.time(), datetime.UTC)
 from bot.cli import main
-right = discord.utils.utcnow
-discord.utils.utcnow = lambda: right() + datetime.timedelta(seconds=float(os.readlink("shift")))
 raise SystemExit(main(["run"]))
 """
 
